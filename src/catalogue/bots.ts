@@ -1,0 +1,23 @@
+import { type Bot, randomBot } from '../core/bot.ts';
+import type { Game } from '../core/game.ts';
+import type { GameEntry } from './entry.ts';
+
+/** Bots that play any game. */
+const genericBots: Readonly<Record<string, (game: Game) => Promise<Bot>>> = {
+  random: async (game) => randomBot(game),
+};
+
+/** The levels to offer a player, weakest first. */
+export function levelsOf(entry: GameEntry): string[] {
+  return Object.keys(entry.bots ?? {});
+}
+
+export function botNames(entry: GameEntry): string[] {
+  return [...new Set([...levelsOf(entry), ...Object.keys(genericBots)])];
+}
+
+/** `name` must be one of `botNames`. */
+export function loadBot(entry: GameEntry, name: string): Promise<Bot> {
+  const bot = botNames(entry).includes(name) && (entry.bots?.[name]?.() ?? genericBots[name]?.(entry.game));
+  return bot || Promise.reject(new Error(`${entry.game.id} has no bot called ${name}`));
+}

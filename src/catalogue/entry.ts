@@ -1,0 +1,58 @@
+import type { ComponentType } from 'preact';
+import type { Bot } from '../core/bot.ts';
+import type { Coach, CoachText } from '../core/coach.ts';
+import type { EngineProtocols } from '../core/engine-protocol.ts';
+import type { FileFormats } from '../core/file-formats.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import type { GameText } from '../core/game-text.ts';
+import type { Lesson } from '../core/lesson.ts';
+import type { Lazy, Translations } from '../core/messages.ts';
+import type { Player } from '../core/player.ts';
+import type { Coded } from '../core/result.ts';
+import type { Seed } from '../core/seed.ts';
+import type { Solver } from '../core/solver.ts';
+import type { TextBoard } from '../core/text-board.ts';
+import type { GameScreen } from '../ui/screen.ts';
+
+/** A game's rules, with its other parts loaded only by the program that needs them. */
+export interface GameEntry<
+  T extends GameTypes = GameTypes,
+  Text extends GameText<T> = GameText<T>,
+  Reason extends Coded = Coded,
+> {
+  readonly game: Game<T>;
+  readonly text: Translations<Text>;
+  /** The hall's picture of the board: an `<svg>` with a viewBox of 400 by 300. */
+  readonly picture?: Lazy<ComponentType>;
+  readonly screen?: Lazy<GameScreen<T, Text>>;
+  readonly textBoard?: Lazy<TextBoard<T, Text>>;
+  readonly lesson?: Translations<Lesson<T>>;
+  /** The computer's levels, weakest first. */
+  readonly bots?: Readonly<Record<string, Lazy<Bot<T>>>>;
+  /** The levels that are handed the player's past games. */
+  readonly learningLevels?: readonly string[];
+  /** Measures one bot alone in a two-seat game, for `gridhall arena`. */
+  readonly soloTrial?: Lazy<(player: Player<T>, options: T['options'], seed: Seed) => Promise<number>>;
+  readonly coach?: {
+    readonly load: Lazy<Coach<T, Reason>>;
+    readonly text: Translations<CoachText<T, Reason>>;
+  };
+  readonly formats?: Lazy<FileFormats<T>>;
+  readonly solver?: Lazy<Solver>;
+  readonly protocols?: Lazy<EngineProtocols<T>>;
+}
+
+export type Catalogue = readonly GameEntry[];
+
+/** Checks that the parts of an entry fit each other, then forgets their types so that games can share a list. */
+export function defineEntry<
+  T extends GameTypes,
+  Text extends GameText<T> = GameText<T>,
+  Reason extends Coded = Coded,
+>(entry: GameEntry<T, Text, Reason>): GameEntry {
+  return entry as unknown as GameEntry;
+}
+
+export function findEntry(catalogue: Catalogue, id: string): GameEntry | undefined {
+  return catalogue.find((entry) => entry.game.id === id);
+}

@@ -1,0 +1,108 @@
+import { ok, type Result, refuse } from './result.ts';
+
+/** A cell's number, counted row by row from 0. */
+export type Cell = number;
+
+/** In a triangle, row `r` holds the columns 0 to `r`. */
+export interface Grid {
+  readonly shape: 'square' | 'triangle';
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export type Direction = readonly [across: number, down: number];
+
+export const orthogonal: readonly Direction[] = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
+export const diagonal: readonly Direction[] = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
+export const allDirections: readonly Direction[] = [...orthogonal, ...diagonal];
+
+export function squareGrid(columns: number, rows: number = columns): Grid {
+  return { shape: 'square', columns, rows };
+}
+
+export function triangleGrid(rows: number): Grid {
+  return { shape: 'triangle', columns: rows, rows };
+}
+
+export function rowLength(grid: Grid, row: number): number {
+  return grid.shape === 'square' ? grid.columns : row + 1;
+}
+
+function rowStart(grid: Grid, row: number): Cell {
+  return grid.shape === 'square' ? row * grid.columns : (row * (row + 1)) / 2;
+}
+
+export function cellCount(grid: Grid): number {
+  return rowStart(grid, grid.rows);
+}
+
+export function cellsOf(grid: Grid): Cell[] {
+  return Array.from({ length: cellCount(grid) }, (_, cell) => cell);
+}
+
+export function rowOf(grid: Grid, cell: Cell): number {
+  return Math.floor(grid.shape === 'square' ? cell / grid.columns : (Math.sqrt(8 * cell + 1) - 1) / 2);
+}
+
+export function columnOf(grid: Grid, cell: Cell): number {
+  return cell - rowStart(grid, rowOf(grid, cell));
+}
+
+export function cellAt(grid: Grid, column: number, row: number): Cell | undefined {
+  const inside = row >= 0 && row < grid.rows && column >= 0 && column < rowLength(grid, row);
+  return inside ? rowStart(grid, row) + column : undefined;
+}
+
+export function step(grid: Grid, cell: Cell, [across, down]: Direction): Cell | undefined {
+  return cellAt(grid, columnOf(grid, cell) + across, rowOf(grid, cell) + down);
+}
+
+export function neighbours(grid: Grid, cell: Cell, directions: readonly Direction[] = orthogonal): Cell[] {
+  return directions.flatMap((direction) => step(grid, cell, direction) ?? []);
+}
+
+/** The cells met on the way from a cell to the edge, nearest first. */
+export function ray(grid: Grid, from: Cell, direction: Direction): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = step(grid, from, direction); cell !== undefined; cell = step(grid, cell, direction)) {
+    cells.push(cell);
+  }
+  return cells;
+}
+
+const LETTER_A = 'a'.charCodeAt(0);
+
+/** One letter names a column, so a grid has at most 26. */
+export function columnName(column: number): string {
+  return String.fromCharCode(LETTER_A + column);
+}
+
+/** Column letter, then row number from the top. */
+export function cellName(grid: Grid, cell: Cell, firstRow = 1): string {
+  return `${columnName(columnOf(grid, cell))}${rowOf(grid, cell) + firstRow}`;
+}
+
+export type CellRefusal =
+  | { readonly code: 'not-a-cell'; readonly text: string }
+  | { readonly code: 'off-board'; readonly text: string };
+
+const QUOTED_LENGTH = 24;
+
+/** Reads a cell name in either case, with any surrounding spaces, also in full-width letters. */
+export function parseCell(grid: Grid, typed: string, firstRow = 1): Result<Cell, CellRefusal> {
+  const text = typed.trim().slice(0, QUOTED_LENGTH);
+  const name = text.normalize('NFKC').toLowerCase();
+  if (!/^[a-z]\d{1,3}$/.test(name)) return refuse({ code: 'not-a-cell', text });
+  const cell = cellAt(grid, name.charCodeAt(0) - LETTER_A, Number(name.slice(1)) - firstRow);
+  return cell === undefined ? refuse({ code: 'off-board', text }) : ok(cell);
+}

@@ -1,0 +1,55 @@
+import type { ComponentType } from 'preact';
+import type { Marks } from '../core/coach.ts';
+import type { GameTypes, Seat } from '../core/game.ts';
+import type { GameText } from '../core/game-text.ts';
+import type { CellRefusal } from '../core/grid.ts';
+import type { SeenStep, Sight } from '../core/sight.ts';
+import type { Tone } from './sound.ts';
+
+/** What the app hands a game's screen, in play, in a replay and in a lesson alike. */
+export interface BoardProps<T extends GameTypes = GameTypes, Text extends GameText<T> = GameText<T>> {
+  readonly options: T['options'];
+  readonly text: Text;
+  readonly sight: Sight<T>;
+  /** The seat from whose side the game is shown. */
+  readonly seat: Seat;
+  /** The seats for which the person at this screen may move right now. */
+  readonly movers: readonly Seat[];
+  /** By seat: "You", "Computer", a friend's name. */
+  readonly names: readonly string[];
+  /**
+   * The move that has just been made, to be animated; the same object until the next change.
+   * Absent after a load, an undo or a jump, when the position is simply shown.
+   */
+  readonly fresh: SeenStep<T> | undefined;
+  readonly marks: Marks | undefined;
+  /** Offers a move, by default for the first of `movers`. If it is refused, the app says why and this is false. */
+  play(move: T['move'], seat?: Seat): boolean;
+  /** Says why a gesture that is not yet a move cannot be made. */
+  decline(refusal: T['refusal'] | CellRefusal): void;
+  /** Says something to a screen reader. */
+  announce(sentence: string): void;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes, Text extends GameText<T> = GameText<T>> {
+  readonly options: T['options'];
+  readonly text: Text;
+  /** The app checks the new options, and says why if they make no game. */
+  onChange(options: T['options']): void;
+}
+
+/** A game's face in the page. */
+export interface GameScreen<T extends GameTypes = GameTypes, Text extends GameText<T> = GameText<T>> {
+  /** Fills the stage, a CSS size container of any shape, without scrolling. */
+  readonly Board: ComponentType<BoardProps<T, Text>>;
+  /** Controls for the free options. */
+  readonly Options?: ComponentType<OptionsProps<T, Text>>;
+  /** An animated demonstration for "How to play". */
+  readonly Demo?: ComponentType<{ readonly text: Text }>;
+  /** A seat's piece or colour, drawn beside its name in a box of 100 by 100 SVG units. */
+  readonly SeatMark?: ComponentType<{ readonly seat: Seat }>;
+  /** The sounds of a move, each with its delay. */
+  sounds?(step: SeenStep<T>): readonly Tone[];
+  /** How long a move's animation runs, in milliseconds. The computer and the result wait for it. */
+  duration?(step: SeenStep<T>): number;
+}
