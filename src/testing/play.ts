@@ -1,0 +1,47 @@
+import { anyLegalMove } from '../core/bot.ts';
+import type { Game, GameTypes, Seat } from '../core/game.ts';
+import { type Appended, Match } from '../core/match.ts';
+import { chooseOptions } from '../core/options.ts';
+import { pick, type Random } from '../core/random.ts';
+import { unwrap } from '../core/result.ts';
+import { seedFromText } from '../core/seed.ts';
+
+export interface Start<T extends GameTypes> {
+  readonly preset?: string;
+  readonly options?: Partial<T['options']>;
+  readonly seed?: string;
+}
+
+export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T> = {}): Match<T> {
+  return Match.start(
+    game,
+    unwrap(chooseOptions(game, start.preset, start.options)),
+    seedFromText(start.seed ?? '1'),
+  );
+}
+
+/** Offers a move for a seat: by default, the first that is to move. */
+export function tryMove<T extends GameTypes>(
+  match: Match<T>,
+  move: string,
+  seat: Seat = match.toMove[0] ?? 0,
+): Appended<T> {
+  return match.append({ kind: 'move', seat, at: match.elapsed, move });
+}
+
+export function playMoves<T extends GameTypes>(match: Match<T>, moves: readonly string[]): Match<T> {
+  return moves.reduce((current, move) => unwrap(tryMove(current, move)), match);
+}
+
+/** Plays random legal moves until the game ends or `count` are made. */
+export function playRandomly<T extends GameTypes>(start: Match<T>, random: Random, count: number): Match<T> {
+  const { game, options } = start;
+  let match = start;
+  for (let made = 0; made < count && !match.outcome; made++) {
+    const seat = pick(match.toMove, random);
+    match = unwrap(
+      tryMove(match, game.formatMove(anyLegalMove(game, match.view(seat), seat, random), options), seat),
+    );
+  }
+  return match;
+}

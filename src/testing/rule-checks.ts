@@ -1,0 +1,89 @@
+import type { GameTypes, Seat } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import { type Random, shuffled } from '../core/random.ts';
+import { parseRecord, recordOf, replay } from '../core/record.ts';
+import { sameData } from '../core/same-data.ts';
+import { deepFreeze, demand } from './guards.ts';
+import { tryMove } from './play.ts';
+
+/** How many listed and unlisted moves are tried in each position. */
+const MOVES_TRIED = 6;
+const NONSENSE = ['', ' ', '?', 'zz999', 'a0b', '__proto__', '💥', 'a1 '.repeat(40).concat('!')];
+
+function isPlainData(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object' || value === null)
+    return value === null || ['string', 'boolean'].includes(typeof value);
+  if (Array.isArray(value)) return [...value].every(isPlainData);
+  return (
+    Object.getPrototypeOf(value) === Object.prototype &&
+    Object.values(value).every((field) => field === undefined || isPlainData(field))
+  );
+}
+
+export function checkPlainData(value: unknown, name: string): void {
+  demand(
+    isPlainData(value),
+    () =>
+      `The ${name} does not survive JSON. Use only plain objects, arrays, strings, numbers, booleans and null.`,
+  );
+}
+
+export function checkNotation<T extends GameTypes>({ game, options }: Match<T>, move: T['move']): void {
+  for (const notation of game.typed ? [game, game.typed] : [game]) {
+    const text = notation.formatMove(move, options);
+    const parsed = notation.parseMove(text, options);
+    demand(
+      parsed.ok && sameData(parsed.value, move),
+      () => `The move “${text}” does not parse back to itself.`,
+    );
+  }
+}
+
+/** `candidates` are moves met elsewhere. One that is accepted must be listed, or lead where a listed one does. */
+export function checkMoveList<T extends GameTypes>(
+  match: Match<T>,
+  seat: Seat,
+  candidates: readonly string[],
+  random: Random,
+): void {
+  const { game, options } = match;
+  const moves = deepFreeze(game.legalMoves(deepFreeze(match.view(seat)), seat));
+  for (const move of shuffled(moves, random).slice(0, MOVES_TRIED)) {
+    checkNotation(match, move);
+    const text = game.formatMove(move, options);
+    const next = tryMove(match, text, seat);
+    demand(
+      next.ok,
+      () => `The listed move “${text}” is refused: ${JSON.stringify(!next.ok && next.refusal)}.`,
+    );
+  }
+  if (moves.length === 0) return;
+  const listed = moves.map((move) => game.formatMove(move, options));
+  const unlisted = candidates.filter((text) => !listed.includes(text));
+  for (const text of shuffled(unlisted, random).slice(0, MOVES_TRIED)) {
+    const next = tryMove(match, text, seat);
+    if (!next.ok) continue;
+    const isAlias = listed.some((other) => {
+      const twin = tryMove(match, other, seat);
+      return twin.ok && sameData(twin.value.state, next.value.state);
+    });
+    demand(isAlias, () => `The move “${text}” is accepted, though \`legalMoves\` does not list it.`);
+  }
+}
+
+export function checkNonsense<T extends GameTypes>(match: Match<T>): void {
+  for (const text of NONSENSE)
+    demand(!tryMove(match, text).ok, () => `The nonsense “${text}” is accepted as a move.`);
+}
+
+export function checkReplay<T extends GameTypes>(match: Match<T>): void {
+  const record = parseRecord(JSON.stringify(recordOf(match)));
+  const replayed = record.ok ? replay(match.game, record.value) : record;
+  demand(
+    replayed.ok &&
+      sameData(replayed.value.state, match.state) &&
+      sameData(replayed.value.outcome, match.outcome),
+    () => 'Replaying the record gives another game. The rules depend on something outside their arguments.',
+  );
+}

@@ -1,0 +1,77 @@
+import { anyLegalMove } from '../core/bot.ts';
+import type { GameTypes, Played, Seat, Viewer } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import { fastRandom, type Random } from '../core/random.ts';
+import { sameData } from '../core/same-data.ts';
+import { sightOf } from '../core/sight.ts';
+import { demand } from './guards.ts';
+import { tryMove } from './play.ts';
+
+function seatsOf<T extends GameTypes>(match: Match<T>): Seat[] {
+  return match.played.map((_, seat) => seat);
+}
+
+/** With all that a seat cannot know drawn afresh, nothing may change for it or for a spectator. */
+export function checkResampling<T extends GameTypes>(
+  match: Match<T>,
+  mover: Seat,
+  move: T['move'],
+  random: Random,
+): void {
+  const { game } = match;
+  for (const seat of seatsOf(match)) {
+    const twin = game.sample?.(match.view(seat), seat, random);
+    if (twin === undefined) return;
+    for (const viewer of [seat, 'spectator'] as const) {
+      demand(
+        sameData(game.view(twin, viewer), match.view(viewer)),
+        () =>
+          `A secret leaks: the view of ${nameOf(viewer)} changes when \`sample\` redraws what seat ${seat} cannot know.`,
+      );
+    }
+    if (seat !== mover) continue;
+    const chance = random.below(2 ** 32);
+    const real = game.play(match.state, move, seat, fastRandom(chance));
+    const imagined = game.play(twin, move, seat, fastRandom(chance));
+    demand(
+      real.ok && imagined.ok,
+      () => 'A secret leaks: whether a move is legal depends on what its seat cannot see.',
+    );
+    if (real.value.revealed || game.outcome(real.value.state) || game.outcome(imagined.value.state)) continue;
+    const seen = ({ state, events }: Played<T>): unknown => ({
+      view: game.view(state, seat),
+      events: events.filter(({ onlyFor }) => (onlyFor ?? seat) === seat),
+    });
+    demand(
+      sameData(seen(real.value), seen(imagined.value)),
+      () =>
+        'A secret leaks: a move shows its seat something hidden. If it is meant to, return `revealed: true`.',
+    );
+  }
+}
+
+/** Whichever secret move a seat makes, all others must see the same. */
+export function checkSecretMove<T extends GameTypes>(
+  match: Match<T>,
+  mover: Seat,
+  move: T['move'],
+  random: Random,
+): void {
+  const { game, options } = match;
+  const other = anyLegalMove(game, match.view(mover), mover, random);
+  if (!game.isSecret?.(move) || !game.isSecret(other)) return;
+  const first = tryMove(match, game.formatMove(move, options), mover);
+  const second = tryMove(match, game.formatMove(other, options), mover);
+  if (!first.ok || !second.ok || first.value.outcome || second.value.outcome) return;
+  for (const viewer of [...seatsOf(match).filter((seat) => seat !== mover), 'spectator'] as const) {
+    demand(
+      sameData(sightOf(first.value, viewer), sightOf(second.value, viewer)),
+      () =>
+        `A secret leaks: the view or events of ${nameOf(viewer)} depend on the secret move of seat ${mover}.`,
+    );
+  }
+}
+
+function nameOf(viewer: Viewer): string {
+  return typeof viewer === 'number' ? `seat ${viewer}` : `a ${viewer}`;
+}
