@@ -1,0 +1,8 @@
+import type { Bot } from '../../../core/bot.ts';
+import type { Lazy } from '../../../core/messages.ts';
+import type { Reversi } from '../rules.ts';
+
+export const levels: Readonly<Record<string, Lazy<Bot<Reversi>>>> = {
+  beginner: async () => (await import('./beginner.ts')).beginner,
+  casual: async () => (await import('./casual.ts')).casual,
+};
