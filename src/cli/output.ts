@@ -1,0 +1,52 @@
+import { BAD_INPUT } from './failure.ts';
+
+/** Text from a file or a stranger, made unable to move the cursor or reorder the line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+}
+
+/** One result: a JSON object for programs, or a line for people. */
+export function printRow(json: boolean | undefined, fields: object, sentence: string): void {
+  // JSON escapes the low control characters itself, but not the high ones that terminals also obey.
+  const escapeCharacter = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const line = json ? JSON.stringify(fields).replace(/\p{Cc}/gu, escapeCharacter) : printable(sentence);
+  process.stdout.write(`${line}\n`);
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`gridhall: ${printable(message)}\n`);
+}
+
+/** Reports one bad part of a file, and lets the rest be read. The command will exit with 1. */
+export function printBadRow(json: boolean | undefined, error: string, fields: object = {}): void {
+  if (json) printRow(json, { ...fields, error }, error);
+  printError(error);
+  process.exitCode = BAD_INPUT;
+}
+
+export interface Progress {
+  advance(): void;
+  finish(): void;
+}
+
+const BAR_WIDTH = 30;
+const REDRAW_MS = 100;
+
+/** A bar on standard error, drawn only on a terminal. */
+export function progressBar(total: number): Progress {
+  let done = 0;
+  let drawnAt = performance.now();
+  const draw = (line: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r${line}\u001b[K`);
+  };
+  return {
+    advance(): void {
+      done++;
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      draw(`${'█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░')} ${done}/${total}`);
+    },
+    finish: () => draw(''),
+  };
+}
