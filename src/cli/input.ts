@@ -33,3 +33,9 @@ export async function readInput(path: string): Promise<OpenedFile> {
     throw new Failure(`${name}: ${causes[code] ?? message}`);
   }
 }
+
+export async function readInputs(paths: readonly string[]): Promise<OpenedFile[]> {
+  const files: OpenedFile[] = [];
+  for (const path of new Set(paths)) files.push(await readInput(path));
+  return files;
+}

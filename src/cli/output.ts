@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { BAD_INPUT } from './failure.ts';
 
 /** Text from a file or a stranger, made unable to move the cursor or reorder the line. */
@@ -12,6 +13,11 @@ export function printRow(json: boolean | undefined, fields: object, sentence: st
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const line = json ? JSON.stringify(fields).replace(/\p{Cc}/gu, escapeCharacter) : printable(sentence);
   process.stdout.write(`${line}\n`);
+}
+
+/** Waits for a slow reader, so that long output does not pile up in memory. */
+export async function drained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }
 
 export function printError(message: string): void {

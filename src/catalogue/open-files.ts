@@ -1,0 +1,101 @@
+import type { Finding, OpenedFile } from '../core/file-formats.ts';
+import { explain } from '../core/game-text.ts';
+import { type KitText, kitText } from '../core/kit-text.ts';
+import { type Language, translate } from '../core/messages.ts';
+import { parseRecord, replay } from '../core/record.ts';
+import { ok, refuse } from '../core/result.ts';
+import { decodeText, MAX_FILE_BYTES } from '../core/text-file.ts';
+import { type Catalogue, findEntry } from './entry.ts';
+import { jsonObjects } from './json-objects.ts';
+
+/** A finding, with the name of the file that it came from. */
+export type FileFinding = Finding & { readonly file: string };
+
+const inGame: Readonly<Record<Language, (number: number, sentence: string) => string>> = {
+  en: (number, sentence) => `Game ${number}: ${sentence}`,
+  fr: (number, sentence) => `Partie ${number}\u00a0: ${sentence}`,
+};
+
+/** As much of a file as it takes to tell whether it holds records. */
+const HEAD_BYTES = 4096;
+
+/**
+ * Every game of some files, in order: Gridhall's own records, and the formats of any game in the catalogue,
+ * told apart by content. A game is read only when it is asked for, so a caller may stop or pause at any time.
+ */
+export async function* openFiles(
+  catalogue: Catalogue,
+  files: readonly OpenedFile[],
+  language: Language,
+): AsyncGenerator<FileFinding> {
+  const kit = await translate(kitText, language);
+  for (const file of files) {
+    const companions = files.filter((other) => other !== file && other.bytes.length <= MAX_FILE_BYTES);
+    for await (const finding of await findingsOf(catalogue, file, companions, language, kit)) {
+      yield { ...finding, file: file.name };
+    }
+  }
+}
+
+async function findingsOf(
+  catalogue: Catalogue,
+  file: OpenedFile,
+  companions: readonly OpenedFile[],
+  language: Language,
+  kit: KitText,
+): Promise<Iterable<Finding> | AsyncIterable<Finding>> {
+  if (file.bytes.length > MAX_FILE_BYTES) {
+    return [refuse(kit.refusals['file-too-large']({ code: 'file-too-large', limit: MAX_FILE_BYTES }))];
+  }
+  const head = decodeText(file.bytes.subarray(0, HEAD_BYTES));
+  if (/^[\s[]*\{\s*"|\{\s*"gridhall"\s*:/.test(head)) {
+    return readRecords(catalogue, decodeText(file.bytes), language, kit);
+  }
+  for (const entry of catalogue) {
+    const findings = (await entry.formats?.())?.read(file, companions, language);
+    if (findings) return findings;
+  }
+  const isEmpty = file.bytes.length < HEAD_BYTES && /^[\s[\]]*$/.test(head);
+  return [refuse(explain({ code: isEmpty ? 'empty-file' : 'not-a-record' }, kit))];
+}
+
+async function* readRecords(
+  catalogue: Catalogue,
+  text: string,
+  language: Language,
+  kit: KitText,
+): AsyncGenerator<Finding> {
+  let number = 0;
+  for (const json of jsonObjects(text)) {
+    number++;
+    const finding = await readOneRecord(catalogue, json, language, kit);
+    yield finding.ok ? finding : refuse(inGame[language](number, finding.refusal));
+  }
+}
+
+async function readOneRecord(
+  catalogue: Catalogue,
+  json: string,
+  language: Language,
+  kit: KitText,
+): Promise<Finding> {
+  const parsed = parseRecord(json);
+  if (!parsed.ok) return refuse(explain(parsed.refusal, kit));
+  const record = parsed.value;
+  const entry = findEntry(catalogue, record.game);
+  if (!entry) return refuse(kit.refusals['unknown-game']({ code: 'unknown-game', game: record.game }));
+  const replayed = replay(entry.game, record);
+  if (!replayed.ok) {
+    const text = await translate(entry.text, language);
+    return refuse(explain(replayed.refusal, kit, { text, options: record.options }));
+  }
+  const match = replayed.value;
+  const { game, players, date, event } = record;
+  return ok({
+    game,
+    labels: { players, date, event },
+    over: match.outcome !== null,
+    scores: entry.game.scores(match.view('spectator')),
+    record: () => record,
+  });
+}
