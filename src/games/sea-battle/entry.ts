@@ -1,4 +1,11 @@
-import type { GameEntry } from '../../catalogue/entry.ts';
+import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
+import { seaBattle } from './rules.ts';
 
-// Not in the hall until its rules are here.
-export const seaBattleEntry: GameEntry | undefined = undefined;
+export const seaBattleEntry: GameEntry = defineEntry({
+  game: seaBattle,
+  text: { en: async () => (await import('./text/en.ts')).en },
+  bots: {
+    beginner: async () => (await import('./bots/beginner.ts')).beginner,
+  },
+  soloTrial: async () => (await import('./solo-trial.ts')).soloTrial,
+});
