@@ -1,0 +1,18 @@
+import { vertices } from './board.ts';
+import { type Position, vertex } from './rules.ts';
+
+/**
+ * The position that a drawing shows, apex first: `R` and `Y` are chips, `.` is empty, `P` is a free power,
+ * and `r` and `y` are chips on a power. Rows left out at the bottom are empty. Red holds one plain chip.
+ */
+export function diagram(drawing: string, changes: Partial<Position> = {}): Position {
+  const marks = drawing.replace(/\s/g, '').padEnd(vertices.length, '.');
+  return {
+    chips: marks.replace(/[.P]/g, '-').toUpperCase(),
+    powers: vertices.filter((cell) => /[Pry]/.test(marks.charAt(cell))),
+    wildOneIn: vertex.presets.classic?.wildOneIn ?? [0, 0],
+    mover: 0,
+    hand: { plain: 1, wild: 0 },
+    ...changes,
+  };
+}

@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { cellAt, cellName, columnOf, rowOf } from '../../core/grid.ts';
+import { fastRandom } from '../../core/random.ts';
+import { parseRecord, replay } from '../../core/record.ts';
+import { unwrap } from '../../core/result.ts';
+import { checkConformance } from '../../testing/conformance.ts';
+import { playMoves, startMatch, tryMove } from '../../testing/play.ts';
+import { APEX, grid, homes, noChips, placesFor, RED, vertices, withChip, YELLOW } from './board.ts';
+import { diagram } from './diagram.ts';
+import { dealHand, possibleDeals } from './hand.ts';
+import { raceChance } from './race.ts';
+import { moveName, vertex, wildOddsOf } from './rules.ts';
+
+const at = (x, y) => cellAt(grid, x, y);
+const attempt = (position, text, seed = 1) =>
+  vertex.play(position, unwrap(vertex.parseMove(text)), position.mover, fastRandom(seed));
+const play = (...args) => unwrap(attempt(...args));
+const openings = (preset) =>
+  Array.from({ length: 600 }, (_, seed) => vertex.setUp(vertex.presets[preset], fastRandom(seed)));
+
+describe('Vertex', () => {
+  it('passes the conformance kit', () => {
+    expect(() => checkConformance(vertex)).not.toThrow();
+  });
+
+  it('has 55 vertices from a1 to j10, and homes at the ends of the base', () => {
+    expect(vertices).toHaveLength(55);
+    expect([at(0, 0), at(9, 9)].map((cell) => cellName(grid, cell))).toEqual(['a1', 'j10']);
+    expect(homes).toEqual([at(0, 9), at(9, 9)]);
+  });
+
+  it('starts Red on its home, then beside or above it', () => {
+    const match = startMatch(vertex, { preset: 'duel' });
+    expect(vertex.legalMoves(match.view(RED), RED).map(moveName)).toEqual(['a10']);
+    expect(tryMove(match, 'b10').refusal).toEqual({ code: 'start-at-home', home: homes[RED] });
+    expect(placesFor(playMoves(match, ['a10']).state.chips, RED, false)).toEqual([at(0, 8), at(1, 9)]);
+  });
+
+  it('lets a chip support those beside and above it, and none below', () => {
+    const places = placesFor(withChip(noChips, at(2, 5), RED), RED, false);
+    expect(places).toEqual([at(1, 4), at(2, 4), at(1, 5), at(3, 5), homes[RED]]);
+  });
+
+  it('lets only a wild chip lean on the other colour, after which it is ordinary', () => {
+    const yellow = [9, 8, 7].reduce((chips, n) => withChip(chips, at(n, n), YELLOW), noChips);
+    const position = diagram('', { chips: withChip(yellow, homes[RED], RED), hand: { plain: 1, wild: 1 } });
+    expect(attempt(position, 'g7').refusal.code).toBe('unsupported');
+    expect(attempt(play(position, '*g7').state, 'f6').ok).toBe(true);
+  });
+
+  it.each([
+    ['a10', { plain: 1, wild: 0 }, 'vertex-taken'],
+    ['*a9', { plain: 1, wild: 0 }, 'no-wild-chip'],
+    ['a9', { plain: 0, wild: 1 }, 'no-plain-chip'],
+    ['*c5', { plain: 0, wild: 1 }, 'unsupported'],
+  ])('refuses %s with %o as %s', (move, hand, code) => {
+    const position = diagram('', { chips: withChip(noChips, homes[RED], RED), hand });
+    expect(attempt(position, move).refusal.code).toBe(code);
+  });
+
+  it('reads moves however they are typed', () => {
+    for (const text of ['*a9', ' *A9 ', '* a9', '＊Ａ９'])
+      expect(vertex.parseMove(text).value).toEqual({ vertex: at(0, 8), wild: true });
+    expect(vertex.parseMove('b1').refusal.code).toBe('off-board');
+    expect(vertex.parseMove('**a9').refusal.code).toBe('not-a-cell');
+  });
+
+  it('ends at once on the apex, with chips still in hand', () => {
+    const { state, events } = play(diagram('. R.', { hand: { plain: 3, wild: 0 } }), 'a1');
+    expect(vertex.outcome(state)).toEqual({ winner: RED });
+    expect(events.map(({ code }) => code)).toEqual(['placed', 'took-apex']);
+    expect(vertex.scores(state)).toEqual([10, 0]);
+  });
+
+  it('gives a power to whoever covers it, from the next deal on', () => {
+    const position = diagram('. .. PP. R...', { hand: { plain: 3, wild: 0 } });
+    const first = play(position, 'a3');
+    expect(first.events.at(-1)).toEqual({ code: 'took-power', seat: RED, held: 1 });
+    expect(first.state.hand).toEqual({ plain: 2, wild: 0 });
+    const states = [position, first.state, play(first.state, 'b3').state];
+    expect(states.map((state) => wildOddsOf(state, RED))).toEqual([0, 8, 5]);
+    expect(wildOddsOf(states[2], YELLOW)).toBe(0);
+  });
+
+  describe('a side that is walled off', () => {
+    const walled = `
+               .
+              . .
+             . . .
+            . . . .
+           . . . . .
+          . . . . . .
+         . . . . . . .
+        . . . . . . . .
+       Y Y . . . . . . .
+      R . Y . . . . . . Y`;
+
+    it('discards what it cannot place, is dealt again, and has not lost', () => {
+      const first = play(diagram(walled, { hand: { plain: 3, wild: 0 } }), 'b10');
+      expect(first.events[1]).toEqual({ code: 'discarded', seat: RED, count: 2 });
+      const { state, events } = play({ ...first.state, hand: { plain: 1, wild: 0 } }, 'a8');
+      expect(events.map(({ code, seat }) => `${code} ${seat}`)).toEqual([
+        'placed 1',
+        'dealt 0',
+        'discarded 0',
+        'dealt 1',
+      ]);
+      expect(vertex.outcome(state)).toBeNull();
+    });
+
+    it('keeps its plain chips while a wild one can open the way', () => {
+      const { state } = play(diagram(walled, { hand: { plain: 2, wild: 1 } }), 'b10');
+      expect(play(state, '*a8').state).toMatchObject({ mover: RED, hand: { plain: 1, wild: 0 } });
+    });
+  });
+
+  it('scatters the classic powers over all but the homes and the apex', () => {
+    const pairs = openings('classic').map(({ powers }) => powers);
+    expect(pairs.every(([first, second]) => first !== second)).toBe(true);
+    expect(vertices.filter((cell) => !pairs.flat().includes(cell))).toEqual([APEX, ...homes]);
+  });
+
+  it('opens a duel with one chip and mirrored powers', () => {
+    const shapes = openings('duel').map(
+      ({ powers, hand }) => `${hand.plain}: ${powers.map((p) => `(${columnOf(grid, p)},${rowOf(grid, p)})`)}`,
+    );
+    expect(new Set(shapes)).toEqual(new Set([5, 6, 7, 8].map((y) => `1: (1,${y}),(${y - 1},${y})`)));
+    expect(vertex.presets.duel.wildOneIn).toEqual([4, 3]);
+  });
+
+  it.each([0, 8, 3])('deals hands at their stated odds, wild one time in %i', (oneIn) => {
+    const random = fastRandom(oneIn);
+    const hands = Array.from({ length: 40_000 }, () => dealHand(oneIn, random));
+    const deals = possibleDeals(oneIn);
+    expect(deals.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
+    for (const { hand, chance } of deals) {
+      const seen = hands.filter(({ plain, wild }) => plain === hand.plain && wild === hand.wild).length;
+      expect(Math.abs(seen - chance * hands.length)).toBeLessThan(4 * Math.sqrt(chance * hands.length));
+    }
+  });
+
+  it('has the known odds of a bare race', () => {
+    expect(possibleDeals(0).map(({ chance }) => Math.round(chance * 60))).toEqual([19, 19, 19, 3]);
+    expect(raceChance(10, 10)).toBeCloseTo(0.64664, 5);
+    expect(1 - raceChance(10, 9)).toBeCloseTo(0.49116, 5);
+  });
+
+  it.each(['classic', 'duel'])('replays the golden %s record', (preset) => {
+    const read = (name) => readFileSync(new URL(`golden/${name}.json`, import.meta.url), 'utf8');
+    const match = unwrap(replay(vertex, unwrap(parseRecord(read(preset)))));
+    expect(match.state.chips).toBe(JSON.parse(read('endings'))[preset]);
+    expect(match.outcome.by).toBe('rules');
+  });
+});
