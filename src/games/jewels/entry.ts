@@ -1,4 +1,13 @@
-import type { GameEntry } from '../../catalogue/entry.ts';
+import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
+import { inEveryLanguage } from '../../core/messages.ts';
+import { levels } from './bots/levels.ts';
+import { jewels } from './rules.ts';
 
-// Not in the hall until its rules are here.
-export const jewelsEntry: GameEntry | undefined = undefined;
+export const jewelsEntry: GameEntry = defineEntry({
+  game: jewels,
+  text: inEveryLanguage({
+    en: async () => (await import('./text/en.ts')).en,
+    fr: async () => (await import('./text/fr.ts')).fr,
+  }),
+  bots: levels,
+});

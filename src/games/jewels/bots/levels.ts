@@ -1,0 +1,8 @@
+import { type Bot, randomBot } from '../../../core/bot.ts';
+import type { Lazy } from '../../../core/messages.ts';
+import { type JewelsGame, jewels } from '../rules.ts';
+
+export const levels: Readonly<Record<string, Lazy<Bot<JewelsGame>>>> = {
+  beginner: async () => randomBot(jewels),
+  casual: async () => (await import('./casual.ts')).casual,
+};
