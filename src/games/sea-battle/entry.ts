@@ -1,11 +1,17 @@
 import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
+import { inEveryLanguage } from '../../core/messages.ts';
 import { seaBattle } from './rules.ts';
 
 export const seaBattleEntry: GameEntry = defineEntry({
   game: seaBattle,
-  text: { en: async () => (await import('./text/en.ts')).en },
+  text: inEveryLanguage({
+    en: async () => (await import('./text/en.ts')).en,
+    fr: async () => (await import('./text/fr.ts')).fr,
+  }),
+  textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
     beginner: async () => (await import('./bots/beginner.ts')).beginner,
+    casual: async () => (await import('./bots/casual.ts')).casual,
   },
   soloTrial: async () => (await import('./solo-trial.ts')).soloTrial,
 });

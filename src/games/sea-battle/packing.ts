@@ -4,7 +4,7 @@ import { type Fleet, type Heading, type Ship, shipFrom } from './fleet.ts';
 import { gridOf, type SeaBattleOptions } from './options.ts';
 
 /** A step limit, never a time limit, so that every machine accepts the same options. */
-const MOST_STEPS = 60_000;
+const MOST_STEPS = 15_000;
 
 const headings: readonly Heading[] = ['across', 'down'];
 

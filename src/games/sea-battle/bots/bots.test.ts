@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { turnOf } from '../../../core/bot.ts';
+import { botPlayer } from '../../../core/player.ts';
+import { fastRandom } from '../../../core/random.ts';
+import { seedFromText } from '../../../core/seed.ts';
+import { sightOf } from '../../../core/sight.ts';
+import { playMoves, startMatch } from '../../../testing/play.ts';
+import { presets } from '../options.ts';
+import { seaBattle } from '../rules.ts';
+import { soloTrial } from '../solo-trial.ts';
+import { beginner } from './beginner.ts';
+import { casual } from './casual.ts';
+
+const FLEET = 'c3-g3 a6-d6 f6-h6 a8-c8 i9-j9';
+
+/** Every shot that a bot comes up with in 200 tries, after its own `shots`. */
+function choices(bot, shots, options) {
+  const start = startMatch(seaBattle, { options: { extraShot: true, firstShot: 0, ...options } });
+  const match = playMoves(start, [FLEET, FLEET, ...shots]);
+  const turn = turnOf(sightOf(match, 0), 0, match.options);
+  const random = fastRandom(1);
+  const moves = Array.from({ length: 200 }, () => bot.chooseMove(turn, { random }));
+  return [...new Set(moves)].sort((a, b) => a - b).map((move) => seaBattle.formatMove(move, match.options));
+}
+
+describe('the casual level', () => {
+  it('tries the neighbours of a lone hit', () => {
+    expect(choices(casual, ['e3'])).toEqual(['e2', 'd3', 'f3', 'e4']);
+  });
+
+  it('follows a line of hits', () => {
+    expect(choices(casual, ['e3', 'f3'])).toEqual(['d3', 'g3']);
+  });
+
+  it('goes back to one colour of the checkerboard after a sinking', () => {
+    const colours = choices(casual, ['i9', 'j9']).map(
+      (name) => (name.charCodeAt(0) + Number(name.slice(1))) % 2,
+    );
+    expect(colours.length).toBeGreaterThan(40);
+    expect(new Set(colours).size).toBe(1);
+  });
+
+  it('wastes no shot beside a wreck under no-touch', () => {
+    expect(choices(casual, ['j9', 'i9'], { touching: false })).not.toContain('h9');
+  });
+});
+
+describe('a solo trial', () => {
+  it.each(Object.keys(presets))('counts the shots that sink a %s fleet', async (preset) => {
+    for (const bot of [beginner, casual]) {
+      const player = botPlayer(seaBattle, bot, { random: fastRandom(preset) });
+      let asked = 0;
+      const counted = (...turn) => ++asked && player(...turn);
+      expect(await soloTrial(counted, presets[preset], seedFromText(preset))).toBe(asked);
+      expect(asked).toBeGreaterThanOrEqual(17);
+    }
+  });
+});

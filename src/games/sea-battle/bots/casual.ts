@@ -1,0 +1,39 @@
+import type { Bot } from '../../../core/bot.ts';
+import { type Cell, columnOf, neighbours, orthogonal, ray, rowOf } from '../../../core/grid.ts';
+import { pick, pickBest } from '../../../core/random.ts';
+import { gridOf } from '../options.ts';
+import { randomFleet } from '../random-fleet.ts';
+import { type SeaBattle, shotsBy } from '../rules.ts';
+import { hitsOf, openCells } from '../shots.ts';
+import { emptyWater, guessWrecks } from '../wrecks.ts';
+
+/** Hunts on a checkerboard, and follows up hits along lines. */
+export const casual: Bot<SeaBattle> = {
+  chooseMove({ view, seat, options }, { random }) {
+    if (!view.laid[seat]) return randomFleet(options, random);
+    const grid = gridOf(options);
+    const shots = shotsBy(view, seat);
+    const empty = emptyWater(options, shots);
+    const open = openCells(options, shots).filter((cell) => !empty.has(cell));
+    const besideAny = (hits: readonly Cell[]): Cell[] => {
+      const beside = new Set(hits.flatMap((hit) => neighbours(grid, hit)));
+      return open.filter((cell) => beside.has(cell));
+    };
+
+    const wrecked = [...guessWrecks(options, shots).values()].flat();
+    const wounds = hitsOf(shots).filter((hit) => !wrecked.includes(hit));
+    const woundsInLine = (cell: Cell): number =>
+      Math.max(
+        ...orthogonal.map((way) => [...ray(grid, cell, way), -1].findIndex((next) => !wounds.includes(next))),
+      );
+    const followUps = besideAny(wounds);
+    if (followUps.length > 0) return pickBest(followUps, woundsInLine, random);
+
+    // The first shot picks the colour, so that nobody can hide on the other one in advance.
+    const colourOf = (cell: Cell): number => (columnOf(grid, cell) + rowOf(grid, cell)) % 2;
+    const [first] = shots;
+    const checkerboard = open.filter((cell) => !first || colourOf(cell) === colourOf(first.cell));
+    // What the checkerboard misses is a ship of one cell, or one that was taken for part of a wreck.
+    return pick([checkerboard, besideAny(wrecked)].find((cells) => cells.length > 0) ?? open, random);
+  },
+};

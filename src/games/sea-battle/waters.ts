@@ -1,0 +1,36 @@
+import { opponent, type Seat } from '../../core/game.ts';
+import { type Cell, cellsOf } from '../../core/grid.ts';
+import type { Ship } from './fleet.ts';
+import { gridOf } from './options.ts';
+import { type BattleView, shotsBy } from './rules.ts';
+import { type Shot, shipsAfloat } from './shots.ts';
+import { emptyWater, knownWrecks } from './wrecks.ts';
+
+/** What a cell shows. `empty` is water that cannot hold a ship. */
+export type Sighting = 'water' | 'empty' | 'ship' | 'miss' | 'hit';
+
+/** One side's board as a viewer sees it, for the page, the terminal and the screen reader alike. */
+export interface Waters {
+  readonly cells: readonly Sighting[];
+  /** The ships whose place the viewer knows, by their index. */
+  readonly hulls: ReadonlyMap<number, Ship>;
+  readonly afloat: readonly number[];
+  /** The shots that fell here, oldest first. */
+  readonly shots: readonly Shot[];
+}
+
+export function watersOf(view: BattleView, owner: Seat): Waters {
+  const { options } = view;
+  const shots = shotsBy(view, opponent(owner));
+  const fleet = view.fleets[owner];
+  const cells = cellsOf(gridOf(options)).map((): Sighting => 'water');
+  for (const cell of fleet?.flat() ?? []) cells[cell] = 'ship';
+  for (const cell of emptyWater(options, shots)) cells[cell] = 'empty';
+  for (const { cell, answer } of shots) cells[cell] = answer === 'miss' ? 'miss' : 'hit';
+  const hulls = fleet ? new Map(fleet.entries()) : knownWrecks(options, shots);
+  return { cells, hulls, afloat: shipsAfloat(options, shots), shots };
+}
+
+export function cellsShowing({ cells }: Waters, sighting: Sighting): Cell[] {
+  return cells.flatMap((shown, cell) => (shown === sighting ? [cell] : []));
+}
