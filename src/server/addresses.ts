@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
@@ -25,4 +26,10 @@ export function networkUrls(address: string, port: number): string[] {
       ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
     )
     .map((found) => urlOf(found.address, port));
+}
+
+/** Whether a request comes from the machine itself, and not through a proxy on it. */
+export function isOwnMachine({ socket, headers }: IncomingMessage): boolean {
+  const proxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
+  return !proxied && socket.remoteAddress === socket.localAddress;
 }

@@ -6,6 +6,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Handler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
+import { ONLINE_MARK } from '../online/protocol.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -30,6 +31,11 @@ interface PageFile {
   readonly encoded: Partial<Record<Encoding, Promise<Bytes>>>;
 }
 
+/** Tells the page that a server stands behind it. On a static host it finds no mark, and asks nothing. */
+function withOnlineMark(html: Buffer): Bytes {
+  return Buffer.from(html.toString().replace('</head>', `<meta name="${ONLINE_MARK}" content="1"></head>`));
+}
+
 /** Serves the built page. Each file is read and compressed once, when it is first asked for. */
 export function servePage(webRoot: string): Handler {
   const files = new Map<string, PageFile>();
@@ -41,7 +47,8 @@ export function servePage(webRoot: string): Handler {
     if (!facts?.isFile()) return undefined;
     const stamp = `${facts.size}/${facts.mtimeMs}`;
     if (files.get(location)?.stamp !== stamp) {
-      const bytes = await readFile(location);
+      const stored = await readFile(location);
+      const bytes = path === '/index.html' ? withOnlineMark(stored) : stored;
       const etag = `W/"${createHash('sha256').update(bytes).digest('base64url').slice(0, 22)}"`;
       files.set(location, { stamp, bytes, etag, encoded: {} });
     }

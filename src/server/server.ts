@@ -1,23 +1,40 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { once, setMaxListeners } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
+import { type Logger, pino } from 'pino';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { networkUrls, ownUrl } from './addresses.ts';
+import type { ServerFacts } from '../online/protocol.ts';
+import { isOwnMachine, networkUrls, ownUrl } from './addresses.ts';
+import { Dealer } from './dealing/dealer.ts';
+import { Gate } from './doors/gate.ts';
+import { httpApi } from './doors/http.ts';
+import { acceptSockets, type Sockets } from './doors/sockets.ts';
 import { securityHeaders } from './headers.ts';
+import { defaultLimits, type Limits } from './limits.ts';
+import { Lobby } from './live/lobby.ts';
 import { servePage } from './page.ts';
+import { openBackend, type Storage } from './store/open.ts';
+import { Store } from './store/store.ts';
 
-export interface ServerSetup {
+export interface ServerSetup extends Storage {
   readonly catalogue: Catalogue;
   /** The folder of the built page. */
   readonly webRoot: string;
-  /** The folder of the embedded database. */
-  readonly data: string;
+  /** A module that calls `serveDeals` with the same catalogue. Without it, costly set-ups are only spaced out. */
+  readonly dealer?: URL | undefined;
   /** Any free port by default. */
   readonly port?: number | undefined;
   /** Loopback by default. */
   readonly host?: string | undefined;
+  /** The address that invitations carry, ending in a slash. */
+  readonly publicUrl?: string | undefined;
+  /** How many reverse proxies stand in front. */
+  readonly trustProxy?: number | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+  /** Silent by default. */
+  readonly log?: Logger | undefined;
 }
 
 export interface RunningServer {
@@ -25,20 +42,83 @@ export interface RunningServer {
   readonly url: string;
   /** Where other devices reach the server. */
   readonly networkUrls: readonly string[];
+  /** Answers the requests under way, stores their moves, and closes the database. */
   close(): Promise<void>;
 }
 
+const SHUTDOWN_GRACE_MS = 2000;
+const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+
 export async function startServer(setup: ServerSetup): Promise<RunningServer> {
-  const app = new Hono().use(securityHeaders).get('*', servePage(setup.webRoot));
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  await once(server.listen(setup.port ?? 0, setup.host ?? '127.0.0.1'), 'listening');
+  const { catalogue, publicUrl, trustProxy = 0, log = pino({ enabled: false }) } = setup;
+  const limits = { ...defaultLimits, ...setup.limits };
+  const store = new Store(await openBackend(setup, log));
+  const dealer = new Dealer(catalogue, setup.dealer, limits.setUpSeconds * 1000);
+  const lobby = new Lobby({ catalogue, store, dealer, limits, log });
+  const gate = new Gate({ limits, trustProxy, publicUrl });
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  let others: readonly string[] = [];
+
+  function factsFor(request: IncomingMessage): ServerFacts {
+    if (publicUrl) return { addresses: [publicUrl] };
+    // The addresses of a home network are told only to the host's own browser.
+    return { addresses: isOwnMachine(request) ? others : [] };
+  }
+
+  const app = new Hono()
+    .use(securityHeaders)
+    .get('/healthz', async (call) => {
+      const failure = await store.uptime().then(
+        () => undefined,
+        (error) => lobby.report(error),
+      );
+      call.header('Cache-Control', 'no-store');
+      return call.json({ ok: !failure, openMatches: lobby.rooms.size }, failure ? 503 : 200);
+    })
+    .route('/api', httpApi({ catalogue, lobby, gate, factsFor, stopping: stop.signal }))
+    .get('*', servePage(setup.webRoot));
+  const server = createServer(HTTP_TIMEOUTS, getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const sockets = acceptSockets(server, lobby, gate);
+
+  async function shutDown(): Promise<void> {
+    stop.abort();
+    if (server.listening) await drain(server, sockets);
+    dealer.close();
+    lobby.close();
+    await store.close();
+  }
+
+  try {
+    await lobby.start();
+    await once(server.listen(setup.port ?? 0, setup.host ?? '127.0.0.1'), 'listening');
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+  server.on('error', (error) => lobby.report(error));
   const { address, port } = server.address() as AddressInfo;
+  others = networkUrls(address, port);
+  let closing: Promise<void> | undefined;
   return {
     url: ownUrl(address, port),
-    networkUrls: networkUrls(address, port),
-    async close(): Promise<void> {
-      server.close().closeAllConnections();
-      await once(server, 'close');
+    networkUrls: others,
+    close(): Promise<void> {
+      closing ??= shutDown();
+      return closing;
     },
   };
+}
+
+async function drain(server: Server, sockets: Sockets): Promise<void> {
+  const closed = once(server.close(), 'close');
+  sockets.dismiss();
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const impatience = setTimeout(() => {
+    sockets.cut();
+    server.closeAllConnections();
+  }, SHUTDOWN_GRACE_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(impatience);
 }

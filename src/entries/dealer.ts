@@ -1,0 +1,4 @@
+import { catalogue } from '../games/catalogue.ts';
+import { serveDeals } from '../server/dealing/deal.ts';
+
+serveDeals(catalogue);

@@ -1,0 +1,135 @@
+import type { GameTypes, Seat } from '../core/game.ts';
+import type { Coded } from '../core/result.ts';
+import type { Sight } from '../core/sight.ts';
+
+/** The name of the `<meta>` element that a server adds to the page. */
+export const ONLINE_MARK = 'gridhall-online';
+export const MAX_NAME_LENGTH = 32;
+/** The server pings a socket that has been silent for this long. */
+export const PING_AFTER_MS = 5000;
+/** A player of whom nothing was heard for this long is shown as away. */
+export const AWAY_AFTER_MS = 9000;
+
+export const reactions = ['hello', 'good-luck', 'well-played', 'oops', 'thanks', 'good-game'] as const;
+export type Reaction = (typeof reactions)[number];
+
+/** Each seat starts with `seconds`, and gains `increment` seconds with each move. */
+export interface TimeControl {
+  readonly seconds: number;
+  readonly increment: number;
+}
+
+/** Something that needs both players' consent. */
+export interface Offer {
+  readonly what: 'takeback' | 'rematch';
+  readonly by: Seat;
+}
+
+/** What a seat asks of the referee. */
+export type Command =
+  /** `n` is how many moves this seat has made before. */
+  | { readonly type: 'move'; readonly n: number; readonly move: string }
+  | { readonly type: 'resign' | 'abandon' }
+  /** The seat that asked withdraws its offer by declining it. */
+  | { readonly type: Offer['what']; readonly step: 'ask' | 'accept' | 'decline' }
+  | { readonly type: 'react'; readonly reaction: Reaction };
+
+/** The part of a match that changes, as one viewer may know it. */
+export interface Standing<T extends GameTypes = GameTypes> extends Sight<T> {
+  /** By seat: null while the seat is free, empty for a player who gave no name. */
+  readonly names: readonly (string | null)[];
+  /** The match time in milliseconds. */
+  readonly elapsed: number;
+  /** Milliseconds left by seat. They run for the seats in `toMove`. */
+  readonly clocks: readonly number[] | null;
+  readonly canTakeBack: boolean;
+  readonly offer: Offer | null;
+  /** The id of the rematch, in which the same tokens hold the other seats. */
+  readonly next: string | null;
+}
+
+/** By seat: null for a player who is here or a free seat, else the milliseconds since they were last heard. */
+export type Absences = readonly (number | null)[];
+
+/** All that one viewer may know of an online match. */
+export interface MatchState<T extends GameTypes = GameTypes> extends Standing<T> {
+  readonly id: string;
+  readonly game: string;
+  readonly rules: number;
+  readonly options: T['options'];
+  readonly clock: TimeControl | null;
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
+  readonly away: Absences;
+  /** How long an opponent must be away before an untimed match may be ended. */
+  readonly abandonAfter: number;
+}
+
+export type ClientMessage =
+  Command | { readonly type: 'hello'; readonly token?: string | undefined } | { readonly type: 'pong' };
+
+export type ServerMessage =
+  | { readonly type: 'state'; readonly state: MatchState }
+  /** The history replaces the reader's own from step `from` on. */
+  | { readonly type: 'update'; readonly from: number; readonly standing: Standing }
+  | { readonly type: 'presence'; readonly away: Absences }
+  | { readonly type: 'reaction'; readonly seat: Seat; readonly reaction: Reaction }
+  /** `n` is given when a move was refused. */
+  | { readonly type: 'refused'; readonly refusal: Coded; readonly n?: number | undefined }
+  | { readonly type: 'ping' };
+
+export interface Seated {
+  readonly seat: Seat;
+  readonly token: string;
+}
+
+export interface Created extends Seated {
+  readonly id: string;
+  readonly invite: string;
+}
+
+export interface ServerFacts {
+  /** Addresses at which a friend can reach the server, best first. */
+  readonly addresses: readonly string[];
+}
+
+export type OnlineRefusal =
+  | { readonly code: 'bad-request'; readonly field: string }
+  | { readonly code: 'message-too-large'; readonly limit: number }
+  | {
+      readonly code:
+        | 'no-such-route'
+        | 'no-such-match'
+        | 'bad-token'
+        | 'bad-invite'
+        | 'match-full'
+        | 'needs-two-seats'
+        | 'not-started'
+        | 'not-over'
+        | 'move-number-used'
+        | 'move-number-ahead'
+        | 'no-offer'
+        | 'offer-pending'
+        | 'cannot-abandon'
+        | 'set-up-too-costly'
+        | 'foreign-origin'
+        | 'too-many-requests'
+        | 'too-many-matches'
+        | 'too-many-connections'
+        | 'store-unavailable'
+        | 'match-unreadable'
+        | 'server-fault'
+        | 'unreachable';
+    };
+
+const PASSING: readonly string[] = [
+  'too-many-requests',
+  'too-many-connections',
+  'store-unavailable',
+  'unreachable',
+] satisfies OnlineRefusal['code'][];
+
+/** Whether the same request may succeed a little later. */
+export function isPassing(refusal: Coded): boolean {
+  return PASSING.includes(refusal.code);
+}

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Catalogue } from '../../catalogue/entry.ts';
+import type { Game } from '../../core/game.ts';
+import { Match } from '../../core/match.ts';
+import { presetOf } from '../../core/options.ts';
+import { ok, type Result } from '../../core/result.ts';
+import type { Seed } from '../../core/seed.ts';
+import { type Dealt, deal, type Order } from './deal.ts';
+import { DealingThread } from './thread.ts';
+
+/** A preset that is dealt this quickly is not worth a trip to the thread. */
+const QUICK_MS = 2;
+/** Without a thread, dealing rests this many times as long as it worked. */
+const REST_FACTOR = 4;
+
+/** Sets matches up without holding up the others: in a thread, with clients taking turns. */
+export class Dealer {
+  private readonly catalogue: Catalogue;
+  private readonly thread: DealingThread | undefined;
+  private readonly patienceMs: number;
+  private readonly presetCosts = new Map<string, number>();
+  /** The last job of each client. A client has one job at a time in the common line. */
+  private readonly lanes = new Map<string, Promise<unknown>>();
+  private line: Promise<unknown> = Promise.resolve();
+  private restUntil = 0;
+  private closed = false;
+
+  constructor(catalogue: Catalogue, entry: URL | undefined, patienceMs: number) {
+    this.catalogue = catalogue;
+    this.thread = entry && new DealingThread(entry);
+    this.patienceMs = patienceMs;
+  }
+
+  async deal(game: Game, options: object, seed: Seed, client: string): Promise<Result<Match>> {
+    const order = { game: game.id, options, seed };
+    const preset = presetOf(game, options);
+    const key = `${game.id}/${preset}`;
+    const cost = this.presetCosts.get(key) ?? 0;
+    const dealt = preset && cost < QUICK_MS ? deal(this.catalogue, order) : await this.inTurn(order, client);
+    if (!dealt.ok) return dealt;
+    const { opening, ms } = dealt.value;
+    if (preset) this.presetCosts.set(key, (3 * cost + ms) / 4);
+    return ok(Match.start({ ...game, setUp: () => opening }, dealt.value.options, seed));
+  }
+
+  close(): void {
+    this.closed = true;
+    this.thread?.close();
+  }
+
+  private inTurn(order: Order, client: string): Promise<Dealt> {
+    const joinLine = (): Promise<Dealt> => {
+      const dealt = this.line.then(() => this.work(order));
+      this.line = dealt.catch(() => {});
+      return dealt;
+    };
+    const job = (this.lanes.get(client) ?? Promise.resolve()).then(joinLine, joinLine);
+    this.lanes.set(client, job);
+    return job.finally(() => {
+      if (this.lanes.get(client) === job) this.lanes.delete(client);
+    });
+  }
+
+  private async work(order: Order): Promise<Dealt> {
+    if (this.closed) throw new Error('The server is stopping');
+    if (this.thread) return this.thread.deal(order, this.patienceMs);
+    await sleep(Math.max(0, this.restUntil - performance.now()));
+    const started = performance.now();
+    const dealt = deal(this.catalogue, order);
+    this.restUntil = performance.now() + (performance.now() - started) * REST_FACTOR;
+    return dealt;
+  }
+}

@@ -1,0 +1,164 @@
+import { opponent, type Seat } from '../../core/game.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { Absences, Command, MatchState, Reaction } from '../../online/protocol.ts';
+import type { Limits } from '../limits.ts';
+import { flagFall, isTimed, type Ledger, type Sitter } from '../referee/ledger.ts';
+import { rule, ruleOnJoin } from '../referee/rulings.ts';
+import { standingOf, stepsKept } from '../referee/standing.ts';
+import type { Store } from '../store/store.ts';
+import { Audience } from './audience.ts';
+import { Journal } from './journal.ts';
+import { Presence } from './presence.ts';
+import type { Signal } from './signals.ts';
+import type { Uptime } from './uptime.ts';
+
+/** What the rooms of a process share. */
+export interface House {
+  readonly store: Store;
+  readonly uptime: Uptime;
+  readonly limits: Limits;
+  signal(signal: Signal): void;
+  /** Stores the rematch of a finished match under this id, unless it is there already. */
+  addRematch(id: string, finished: Ledger, startedAt: number): Promise<void>;
+  report(error: unknown): void;
+}
+
+const RETRY_MS = 1000;
+const CHATTER_SPACING_MS = 1000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A match that is open in this process: its journal, its clock and the people around it. */
+export class Room {
+  readonly id: string;
+  readonly journal: Journal;
+  readonly audience = new Audience();
+  readonly presence = new Presence(() => this.audience.tell(() => ({ type: 'presence', away: this.away() })));
+  usedAt = performance.now();
+  private readonly house: House;
+  private readonly reactedAt: number[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  /** The caller holds the uptime for a timed match, and `close` releases it. */
+  constructor(id: string, ledger: Ledger, house: House) {
+    this.id = id;
+    this.house = house;
+    this.journal = new Journal(id, ledger, house.store, (before) => this.announce(before));
+    this.watchClock();
+  }
+
+  get ledger(): Ledger {
+    return this.journal.ledger;
+  }
+
+  stateFor(seat: Seat | null): MatchState {
+    const { game, rules, options, clock } = this.ledger.terms;
+    const abandonAfter = this.house.limits.abandonSeconds * 1000;
+    const standing = standingOf(this.ledger, seat, this.matchTime());
+    return { id: this.id, game, rules, options, clock, seat, ...standing, away: this.away(), abandonAfter };
+  }
+
+  hear(seat: Seat): void {
+    this.presence.hear(seat);
+    this.house.signal({ type: 'here', id: this.id, seat });
+  }
+
+  join(invite: string, sitter: Sitter): Promise<Result<boolean>> {
+    return this.journal.write((ledger) => ruleOnJoin(ledger, invite, sitter, this.time()));
+  }
+
+  /** True if the command changed the match. */
+  async command(seat: Seat, command: Command): Promise<Result<boolean>> {
+    if (command.type === 'react') return this.react(seat, command.reaction);
+    let late = false;
+    try {
+      const result = await this.journal.write((ledger) => {
+        const at = this.matchTime();
+        const fall = flagFall(ledger);
+        late = fall !== undefined && fall.at <= at;
+        if (fall && late) return ok(fall);
+        const deserted =
+          (this.presence.awayFor(opponent(seat)) ?? -1) >= this.house.limits.abandonSeconds * 1000;
+        const ruling = rule(ledger, seat, command, { at, deserted });
+        if (!ruling.ok || ruling.value?.kind !== 'rematch') return ruling;
+        return this.house.addRematch(ruling.value.next, ledger, this.time()).then(() => ruling);
+      });
+      return late ? await this.command(seat, command) : result;
+    } catch (error) {
+      this.wakeIn(RETRY_MS);
+      throw error;
+    }
+  }
+
+  showReaction(seat: Seat, reaction: Reaction): void {
+    this.audience.tell(() => ({ type: 'reaction', seat, reaction }));
+  }
+
+  /** Catches up with the store and ends a match whose time has run out, trying until the store answers. */
+  async attend(): Promise<void> {
+    try {
+      await this.journal.write((ledger) => {
+        const fall = flagFall(ledger);
+        return ok(fall && fall.at <= this.matchTime() ? fall : null);
+      });
+      this.watchClock();
+    } catch (error) {
+      this.house.report(error);
+      this.wakeIn(RETRY_MS);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
+    this.presence.close();
+    if (isTimed(this.ledger)) this.house.uptime.release();
+  }
+
+  private react(seat: Seat, reaction: Reaction): Result<boolean> {
+    const now = performance.now();
+    if (now - (this.reactedAt[seat] ?? -Infinity) < CHATTER_SPACING_MS)
+      return refuse({ code: 'too-many-requests' });
+    this.reactedAt[seat] = now;
+    this.showReaction(seat, reaction);
+    this.house.signal({ type: reaction, id: this.id, seat });
+    return ok(false);
+  }
+
+  private time(): number {
+    return isTimed(this.ledger) ? this.house.uptime.now() : Date.now();
+  }
+
+  private matchTime(): number {
+    const { startedAt, match } = this.ledger;
+    return startedAt === null || match.outcome
+      ? match.elapsed
+      : Math.max(match.elapsed, this.time() - startedAt);
+  }
+
+  private away(): Absences {
+    return this.ledger.sitters.map((sitter, seat) => sitter && this.presence.awayFor(seat));
+  }
+
+  private announce(before: Ledger): void {
+    const { ledger } = this;
+    const from = stepsKept(before.match, ledger.match);
+    const at = this.matchTime();
+    this.usedAt = performance.now();
+    this.audience.tell((seat) => ({ type: 'update', from, standing: standingOf(ledger, seat, at, from) }));
+    // Whoever has just joined is here, and must be missed if they never come to the board.
+    if (ledger.sitters !== before.sitters) this.presence.hear(before.sitters.indexOf(null));
+    this.watchClock();
+  }
+
+  private watchClock(): void {
+    const fall = flagFall(this.ledger);
+    if (fall) this.wakeIn(fall.at - this.matchTime());
+  }
+
+  private wakeIn(ms: number): void {
+    clearTimeout(this.timer);
+    if (this.closed) return;
+    this.timer = setTimeout(() => void this.attend(), Math.min(Math.max(ms, 20), LONGEST_TIMER_MS)).unref();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Store } from '../store/store.ts';
+
+const BEAT_MS = 1000;
+/** A longer silence between beats is an outage. */
+const LONGEST_GAP_MS = 3000;
+
+/**
+ * The time by which game clocks run: it passes only while some server is up and can reach the store.
+ * It is kept in the store, so that all processes agree, and is wound only while a timed match is open.
+ */
+export class Uptime {
+  private readonly store: Pick<Store, 'beat'>;
+  private total = 0;
+  private readAt = 0;
+  private holders = 0;
+  private started: Promise<void> | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(store: Pick<Store, 'beat'>) {
+    this.store = store;
+  }
+
+  /** Valid between `hold` and `release`. After an outage it steps back to the last beat. */
+  now(): number {
+    return Math.round(this.total + Math.min(performance.now() - this.readAt, LONGEST_GAP_MS));
+  }
+
+  async hold(): Promise<void> {
+    this.holders++;
+    this.started ??= this.start();
+    try {
+      await this.started;
+    } catch (error) {
+      this.release();
+      throw error;
+    }
+  }
+
+  release(): void {
+    if (--this.holders > 0) return;
+    clearInterval(this.timer);
+    this.started = undefined;
+  }
+
+  private async start(): Promise<void> {
+    // However short the restart was, the time before the first beat is charged to nobody.
+    await this.beat(0);
+    // A beat that fails stops the clocks, which is all there is to do about it.
+    this.timer = setInterval(() => this.beat(LONGEST_GAP_MS).catch(() => {}), BEAT_MS).unref();
+  }
+
+  private async beat(longestGap: number): Promise<void> {
+    this.total = await this.store.beat(longestGap);
+    this.readAt = performance.now();
+  }
+}

@@ -1,0 +1,92 @@
+import { opponent, type Seat } from '../../core/game.ts';
+import { MAX_LOG_ENTRIES } from '../../core/record.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { MATCH_ID_LENGTH } from '../../online/links.ts';
+import type { Command, Offer } from '../../online/protocol.ts';
+import { type Fact, isTimed, type Ledger, type Sitter } from './ledger.ts';
+import { hashOf } from './tokens.ts';
+
+/** The fact to store, or null for a request that is granted and changes nothing. */
+export type Ruling = Result<Fact | null>;
+
+export interface Circumstances {
+  /** The match time. */
+  readonly at: number;
+  /** The opponent has been away long enough for the match to be ended. */
+  readonly deserted: boolean;
+}
+
+/** Take-backs and offers stop here, which keeps journals bounded and records within their own limit. */
+const LONGEST_JOURNAL = MAX_LOG_ENTRIES / 2;
+
+/** What comes of a seat's command. Whether an entry is legal is left to the match itself. */
+export function rule(
+  ledger: Ledger,
+  seat: Seat,
+  command: Exclude<Command, { type: 'react' }>,
+  { at, deserted }: Circumstances,
+): Ruling {
+  const { outcome } = ledger.match;
+  switch (command.type) {
+    case 'move':
+      return ruleOnMove(ledger, seat, command, at);
+    case 'resign':
+      return ok(outcome?.by === 'resign' && outcome.winner !== seat ? null : { kind: 'resign', seat, at });
+    case 'abandon':
+      // Before anybody has joined, this withdraws the invitation.
+      if (ledger.startedAt === null) return ok({ kind: 'abandon', seat, at });
+      if (isTimed(ledger) || !deserted) return refuse({ code: 'cannot-abandon' });
+      return ok({ kind: 'abandon', seat: opponent(seat), at });
+    case 'takeback':
+    case 'rematch':
+      return ruleOnOffer(ledger, { what: command.type, by: seat }, command.step, at);
+  }
+}
+
+function ruleOnMove(ledger: Ledger, seat: Seat, { n, move }: Command & { type: 'move' }, at: number): Ruling {
+  const { match } = ledger;
+  const played = match.played[seat] ?? 0;
+  if (n > played) return refuse({ code: 'move-number-ahead' });
+  const parsed = match.game.parseMove(move, match.options);
+  const text = parsed.ok ? match.game.formatMove(parsed.value, match.options) : move;
+  if (n < played) {
+    const made = match.log().filter((entry) => entry.kind === 'move' && entry.seat === seat)[n];
+    return made?.kind === 'move' && made.move === text ? ok(null) : refuse({ code: 'move-number-used' });
+  }
+  if (ledger.startedAt === null && isTimed(ledger)) return refuse({ code: 'not-started' });
+  return ok({ kind: 'move', seat, at, move: text });
+}
+
+function ruleOnOffer(ledger: Ledger, own: Offer, step: 'ask' | 'accept' | 'decline', at: number): Ruling {
+  const { match, offer } = ledger;
+  const standing = offer?.what === own.what ? offer : null;
+  const theirs = standing?.by === opponent(own.by);
+  if (ledger.startedAt === null) return refuse({ code: 'not-started' });
+  if (step === 'decline') return ok(standing && { kind: 'offer', offer: null });
+
+  if (own.what === 'rematch') {
+    if (!match.outcome) return refuse({ code: 'not-over' });
+    if (ledger.next) return ok(null);
+    if (theirs) return ok({ kind: 'rematch', next: rematchId(ledger) });
+  } else {
+    if (theirs && step === 'accept') return ok({ kind: 'takeback', seat: opponent(own.by), at });
+    if (theirs) return refuse({ code: 'offer-pending' });
+    if (step === 'ask' && !match.canTakeBack(own.by)) return refuse({ code: 'cannot-take-back' });
+  }
+  if (step === 'accept') return refuse({ code: 'no-offer' });
+  if (ledger.length >= LONGEST_JOURNAL) return refuse({ code: 'log-too-long', limit: LONGEST_JOURNAL });
+  return ok(standing ? null : { kind: 'offer', offer: own });
+}
+
+/** The same in every process and on every attempt, so that a race or a crash cannot make two rematches. */
+function rematchId({ terms }: Ledger): string {
+  return hashOf(`rematch/${terms.inviteHash}/${terms.seed}`).slice(0, MATCH_ID_LENGTH);
+}
+
+export function ruleOnJoin(ledger: Ledger, invite: string, sitter: Sitter, time: number): Ruling {
+  if (hashOf(invite) !== ledger.terms.inviteHash) return refuse({ code: 'bad-invite' });
+  if (ledger.sitters.some((seated) => seated?.tokenHash === sitter.tokenHash)) return ok(null);
+  const seat = ledger.sitters.indexOf(null);
+  if (seat < 0) return refuse({ code: 'match-full' });
+  return ledger.match.outcome ? refuse({ code: 'match-over' }) : ok({ kind: 'join', seat, sitter, time });
+}

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import { GroupedCommits } from './grouped-commits.ts';
+import type { Backend, FactRow, MatchRow } from './tables.ts';
+
+/** The database did not answer, or could not write. */
+export class StoreFailure extends Error {
+  constructor(cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(message || code);
+  }
+}
+
+function fail(cause: unknown): never {
+  throw new StoreFailure(cause);
+}
+
+/** Matches and their journals. It knows no rules, and every method may throw a `StoreFailure`. */
+export class Store {
+  readonly peers: Backend['peers'];
+  private readonly backend: Backend;
+  private readonly commits: GroupedCommits;
+
+  constructor(backend: Backend) {
+    this.backend = backend;
+    this.peers = backend.peers;
+    this.commits = new GroupedCommits(backend);
+  }
+
+  /** Leaves a match that already has this id as it is. */
+  async addMatch(row: MatchRow): Promise<void> {
+    const insert = this.backend.db.insertInto('matches').values(row);
+    await insert
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+      .catch(fail);
+  }
+
+  async termsOf(id: string): Promise<string | undefined> {
+    const query = this.backend.db.selectFrom('matches').select('terms').where('id', '=', id);
+    return (await query.executeTakeFirst().catch(fail))?.terms;
+  }
+
+  /** True once the fact is on disk; false if another took its place first. */
+  addFact(row: FactRow): Promise<boolean> {
+    return this.commits.add(row).catch(fail);
+  }
+
+  /** The journal from line `start` on. */
+  async factsOf(id: string, start: number): Promise<string[]> {
+    const query = this.backend.db.selectFrom('facts').select('fact').where('match_id', '=', id);
+    const rows = await query.where('seq', '>=', start).orderBy('seq').execute().catch(fail);
+    return rows.map((row) => row.fact);
+  }
+
+  /** Forgets the matches that nobody had joined by `time`, and gives their number. */
+  expire(time: number): Promise<number> {
+    return this.removeUnjoined(time).catch(fail);
+  }
+
+  /** Adds the time since anybody's last beat to the uptime, unless it exceeds `longestGap`. Gives the total. */
+  async beat(longestGap: number): Promise<number> {
+    const { db, now } = this.backend;
+    const gap = sql`${now} - beat_at`;
+    const total = sql<number>`total_ms + case when ${gap} between 0 and ${longestGap} then ${gap} else 0 end`;
+    await db.updateTable('uptime').set({ total_ms: total, beat_at: now }).execute().catch(fail);
+    return this.uptime();
+  }
+
+  async uptime(): Promise<number> {
+    const query = this.backend.db.selectFrom('uptime').select('total_ms');
+    return Number((await query.executeTakeFirstOrThrow().catch(fail)).total_ms);
+  }
+
+  async close(): Promise<void> {
+    await this.commits.drain();
+    await this.backend.close();
+  }
+
+  private async removeUnjoined(time: number): Promise<number> {
+    const { db } = this.backend;
+    const joins = db.selectFrom('facts as joins').select('joins.seq').where('joins.kind', '=', 'join');
+    await db
+      .updateTable('matches')
+      .set({ expires_at: null })
+      .where('expires_at', '<', time)
+      .where(({ exists }) => exists(joins.where('joins.match_id', '=', sql.ref<string>('matches.id'))))
+      .execute();
+    const lapsed = db.selectFrom('matches').select('id').where('expires_at', '<', time);
+    await db.deleteFrom('facts').where('match_id', 'in', lapsed).execute();
+    return Number(
+      (await db.deleteFrom('matches').where('expires_at', '<', time).executeTakeFirst()).numDeletedRows,
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { Kysely, RawBuilder } from 'kysely';
+
+export interface MatchRow {
+  readonly id: string;
+  /** JSON: all that was settled when the match was made. */
+  readonly terms: string;
+  /** When to forget the match if nobody has joined it; null once that has been ruled out. */
+  readonly expires_at: number | null;
+}
+
+/** One line of a match's journal. Rows are only ever added, and (match_id, seq) is unique. */
+export interface FactRow {
+  readonly match_id: string;
+  readonly seq: number;
+  readonly kind: string;
+  /** JSON. */
+  readonly fact: string;
+}
+
+export interface Tables {
+  readonly matches: MatchRow;
+  readonly facts: FactRow;
+  /** One row: how long servers have been up to keep clocks, as of the wall time `beat_at`. */
+  readonly uptime: { readonly total_ms: number; readonly beat_at: number };
+}
+
+/** What the processes that share a database tell each other. */
+export interface Listener {
+  onFacts(id: string): void;
+  onSignal(signal: string): void;
+  /** News may have been missed. */
+  onGap(): void;
+}
+
+/** What differs between SQLite and PostgreSQL. */
+export interface Backend {
+  readonly db: Kysely<Tables>;
+  /** The database's wall time in milliseconds. */
+  readonly now: RawBuilder<number>;
+  /** Commits rows of different matches durably, and gives the ids of those whose `seq` was free. */
+  addFacts(rows: readonly FactRow[]): Promise<ReadonlySet<string>>;
+  /** Present where other processes may share the database. */
+  readonly peers?: {
+    listen(listener: Listener): Promise<void>;
+    /** A line of text that is not stored, and may be lost. */
+    signal(signal: string): void;
+  };
+  close(): Promise<void>;
+}
