@@ -1,0 +1,28 @@
+import type { Bot } from '../../../core/bot.ts';
+import { rowOf } from '../../../core/grid.ts';
+import { pickBest } from '../../../core/random.ts';
+import { itemAt } from '../../../core/result.ts';
+import { colourAt, coloursByCount, gridOf, groupsOf } from '../board.ts';
+import type { ClearOut } from '../rules.ts';
+
+/** Greedy: the largest group, whatever it leaves. */
+export const beginner: Bot<ClearOut> = {
+  chooseMove: ({ view: { board } }, { random }) =>
+    itemAt(
+      pickBest(groupsOf(board), (group) => group.length, random),
+      0,
+    ),
+};
+
+/** Leaves the commonest colour to gather, and takes the rest from the top so as to break little. */
+export const casual: Bot<ClearOut> = {
+  chooseMove({ view: { board } }, { random }) {
+    const [saved] = coloursByCount(board);
+    const lowestCells = groupsOf(board).map((group) => itemAt(group, group.length - 1));
+    return pickBest(
+      lowestCells,
+      (cell) => (colourAt(board, cell) === saved ? 0 : board.rows) - rowOf(gridOf(board), cell),
+      random,
+    );
+  },
+};
