@@ -17,7 +17,7 @@ import { textBoard } from './text-board.ts';
 function play(board, move) {
   return clearOut.play({ board, score: 0 }, unwrap(clearOut.parseMove(move, board)), 0, fastRandom(0));
 }
-const after = (board, move) => unwrap(play(board, move)).state;
+const stateAfter = (board, move) => unwrap(play(board, move)).state;
 
 test('keeps the promises of the kit', () => {
   checkConformance(clearOut, { preset: 'casual', games: 4 });
@@ -31,7 +31,7 @@ describe('a move', () => {
 
   test('is any cell of the group, and what stood on it falls', () => {
     for (const move of ['a2', 'B2', ' b3 ', 'c3'])
-      expect(after(boardOf('123 002 100'), move)).toEqual({ board: boardOf('... 1.3 122'), score: 4 });
+      expect(stateAfter(boardOf('123 002 100'), move)).toEqual({ board: boardOf('... 1.3 122'), score: 4 });
   });
 
   test('is refused on a lone tile and on an empty cell; corners and row ends do not join', () => {
@@ -42,18 +42,18 @@ describe('a move', () => {
 
   test('closes an empty column to the right under casual and to the left under standard', () => {
     const { casual, standard } = clearOut.presets;
-    expect(after(boardOf('0000 1020', casual.slide), 'a1').board.tiles).toBe('......12');
-    expect(after(boardOf('0000 1020', standard.slide), 'a1').board.tiles).toBe('....12..');
+    expect(stateAfter(boardOf('0000 1020', casual.slide), 'a1').board.tiles).toBe('......12');
+    expect(stateAfter(boardOf('0000 1020', standard.slide), 'a1').board.tiles).toBe('....12..');
   });
 
   test('slides no column that is only partly emptied', () => {
-    expect(after(boardOf('102 102 132', 'right'), 'b1').board.tiles).toBe('1.21.2132');
+    expect(stateAfter(boardOf('102 102 132', 'right'), 'b1').board.tiles).toBe('1.21.2132');
   });
 
   test('adds 1,000 for an empty board, and takes nothing for leftovers', () => {
-    const cleared = after(boardOf('00 00'), 'a1');
+    const cleared = stateAfter(boardOf('00 00'), 'a1');
     expect([cleared.score, clearOut.outcome(cleared)]).toEqual([1004, { winner: 0 }]);
-    const stuck = after(boardOf('00 01'), 'a1');
+    const stuck = stateAfter(boardOf('00 01'), 'a1');
     expect([stuck.score, clearOut.outcome(stuck)]).toEqual([1, { winner: null }]);
   });
 

@@ -1,0 +1,154 @@
+// A beam search over Clear-out positions, layered by the number of tiles left.
+import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers.ts';
+import {
+  addTile,
+  colourAt,
+  FAR,
+  findGroup,
+  GROUP,
+  POSITION_BYTES,
+  removeGroup,
+  scoreOf,
+  stockOf,
+} from './position.ts';
+import { advantageOf, forgetAll, placeSeen } from './seen.ts';
+import { GROUPED, survey, WEIGHTS, worthOf } from './worth.ts';
+
+const CLEARING_BONUS = 1000;
+const SAVED = 1;
+const VALUE_SCALE: f32 = 64;
+
+const ROOT = memory.data(i32(POSITION_BYTES), 16);
+const CHILD = memory.data(i32(POSITION_BYTES), 16);
+const PARENT = memory.data(i32(POSITION_BYTES), 16);
+const UNTRIED = memory.data(32, 16);
+
+// Every expanded position is a node, and keeps its link: its parent's number above the spot that was played.
+// Only the latest nodes keep their tiles; an older one is replayed from its ancestors. Node 0 is the root.
+let links: usize = 0;
+let recent: usize = 0;
+let recentCount: u32 = 0;
+let nodes: u32 = 0;
+let scoring = true;
+let rootTiles = 0;
+
+/** Positions weighed since `begin`. */
+export let work = 0;
+/** The node that ends the best game so far, or −1, and its score. */
+export let bestNode = -1;
+export let bestScore = 0;
+
+export function weightsAddress(): usize {
+  return WEIGHTS;
+}
+
+export function isExhaustive(): bool {
+  return !narrowed;
+}
+
+export function linkOf(node: u32): u32 {
+  return load<u32>(links + 4 * node);
+}
+
+export function clearBoard(): void {
+  memory.fill(ROOT, 0, POSITION_BYTES);
+  rootTiles = 0;
+}
+
+export function putTile(spot: i32, colour: i32): void {
+  addTile(ROOT, spot, colour);
+  rootTiles++;
+}
+
+/** Without `forPoints`, only an empty board counts. `width` is below 65,000. False if memory is refused. */
+export function begin(width: i32, forPoints: bool): bool {
+  const roundedWidth = u32(1) << (32 - clz(width));
+  recent = (__heap_base + 63) & ~63;
+  recentCount = 8 * roundedWidth;
+  links = placeLayers(placeSeen(recent + usize(recentCount) * POSITION_BYTES, 32 * roundedWidth), width);
+  const missingPages = i32((links + 4 * (rootTiles * width + 1)) >> 16) + 1 - memory.size();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
+  forgetAll();
+  scoring = forPoints;
+  work = 0;
+  bestNode = -1;
+  bestScore = -1;
+  nodes = 1;
+  memory.copy(recent, ROOT, POSITION_BYTES);
+  expand(0, rootTiles);
+  return true;
+}
+
+/** Plays on from the best `width` positions with so many tiles left. Layers go from the fullest down. */
+export function advance(tilesLeft: i32, width: i32): void {
+  keepBest(tilesLeft, width);
+  for (let index = 0; index < sizeOf(tilesLeft); index++) {
+    const link = linkAt(tilesLeft, index);
+    follow(link, CHILD);
+    // A better way to the same tiles may have turned up since this one was entered.
+    if (advantageOf(CHILD) < 0) continue;
+    store<u32>(links + 4 * nodes, link);
+    memory.copy(tilesOf(nodes), CHILD, POSITION_BYTES);
+    expand(nodes++, tilesLeft);
+  }
+}
+
+function tilesOf(node: u32): usize {
+  return recent + usize(node & (recentCount - 1)) * POSITION_BYTES;
+}
+
+function pointsFor(size: i32): i32 {
+  return scoring ? (size - 2) * (size - 2) : 0;
+}
+
+function follow(link: u32, next: usize): void {
+  const node = link >> 8;
+  let parent = node === 0 ? ROOT : tilesOf(node);
+  if (node !== 0 && nodes - node > recentCount) {
+    follow(linkOf(node), PARENT);
+    parent = PARENT;
+  }
+  const spot = link & 255;
+  const colour = colourAt(parent, spot);
+  const size = findGroup(parent, spot, colour);
+  removeGroup(parent, next, colour, size, pointsFor(size));
+}
+
+function expand(node: u32, tilesLeft: i32): void {
+  const position = tilesOf(node);
+  survey(position);
+  v128.store(UNTRIED, v128.load(GROUPED));
+  v128.store(UNTRIED, v128.load(GROUPED, FAR), FAR);
+  const saved = stockOf(position, SAVED);
+  // Nibbling at the saved colour seldom pays while much else is left.
+  const leastSaved = scoring && narrowed && 3 * saved < 2 * tilesLeft ? saved >> 1 : 0;
+  let moves = 0;
+  for (let word: usize = 0; word < 32; word += 8) {
+    for (let untried = load<u64>(UNTRIED + word); untried !== 0; untried = load<u64>(UNTRIED + word)) {
+      const spot = 8 * i32(word) + i32(ctz(untried));
+      const colour = colourAt(position, spot);
+      const size = findGroup(position, spot, colour);
+      v128.store(UNTRIED, v128.andnot(v128.load(UNTRIED), v128.load(GROUP)));
+      v128.store(UNTRIED, v128.andnot(v128.load(UNTRIED, FAR), v128.load(GROUP, FAR)), FAR);
+      if (moves++ > 0 && colour === SAVED && size < leastSaved) continue;
+      // The last tile of a colour can never be removed.
+      if (!scoring && stockOf(position, colour) === size + 1) continue;
+      removeGroup(position, CHILD, colour, size, pointsFor(size));
+      consider(tilesLeft - size, (node << 8) | spot);
+    }
+  }
+  if (moves === 0 && (scoring || tilesLeft === 0))
+    finish(node, scoreOf(position) + (tilesLeft === 0 ? CLEARING_BONUS : 0));
+}
+
+function consider(tilesLeft: i32, link: u32): void {
+  work++;
+  const value = i32((f32(scoreOf(CHILD)) + worthOf(CHILD, tilesLeft)) * VALUE_SCALE);
+  if (hasRoomFor(tilesLeft, value) && advantageOf(CHILD) > 0) enter(tilesLeft, value, link);
+}
+
+function finish(node: u32, score: i32): void {
+  if (score <= bestScore) return;
+  bestNode = node;
+  bestScore = score;
+}
