@@ -1,0 +1,39 @@
+import { loadAsset } from '../../../core/asset.ts';
+
+/** What `assembly/index.ts` exports, where each function is described. Flags cross as 0 and 1. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  setBoard(size: number, touching: boolean): void;
+  setShip(ship: number, length: number): void;
+  setShot(shot: number, cell: number, answer: number): void;
+  readClues(ships: number, shots: number): number;
+  useHabits(used: boolean): void;
+  likingsAddress(length: number): number;
+  seed(high: number, low: number): void;
+  survey(work: number): number;
+  count(work: number): number;
+  sample(work: number): number;
+  density(): void;
+  coverageBy(length: number): number;
+  listLayouts(most: number, work: number): number;
+  preferencesAddress(): number;
+  lookAhead(work: number): number;
+  missesOfPlan(): number;
+  planIsExact(): number;
+}
+
+let loaded: Kernel | undefined;
+
+/** One kernel serves all callers: none of them waits between handing it shots and reading its answer. */
+export async function loadKernel(): Promise<Kernel> {
+  if (!loaded) {
+    const { instance } = await WebAssembly.instantiate(await loadAsset(new URL('./kernel.wasm', import.meta.url)));
+    loaded = instance.exports as unknown as Kernel;
+  }
+  return loaded;
+}
+
+/** A window on `count` numbers in the kernel's memory. */
+export function numbersAt(kernel: Kernel, address: number, count: number): Float64Array {
+  return new Float64Array(kernel.memory.buffer, address, count);
+}
