@@ -12,6 +12,8 @@ export const seaBattleEntry: GameEntry = defineEntry({
   bots: {
     beginner: async () => (await import('./bots/beginner.ts')).beginner,
     casual: async () => (await import('./bots/casual.ts')).casual,
+    expert: async () => (await import('./bots/expert/expert.ts')).expert,
   },
   soloTrial: async () => (await import('./solo-trial.ts')).soloTrial,
+  solver: async () => (await import('./solver.ts')).solver,
 });

@@ -1,0 +1,31 @@
+import type { Cell } from '../../../../core/grid.ts';
+import { pickBest, type Random } from '../../../../core/random.ts';
+import { itemAt } from '../../../../core/result.ts';
+import type { Kernel } from '../../kernel/kernel.ts';
+import type { Clues } from '../../odds/clues.ts';
+import { planAhead } from '../../odds/look-ahead.ts';
+import { chanceOn, placementDensity, weighOdds } from '../../odds/odds.ts';
+import { openCells } from '../../shots.ts';
+import { preferencesOf } from './preferences.ts';
+
+/** Sharper odds soon stop paying, so they get a small share of the time. */
+const ODDS_SHARE = 0.02;
+const LOOK_AHEAD_SHARE = 0.2;
+/** With fewer samples than this allows, the odds would be worse than placement density. */
+const LEAST_ODDS_MS = 0.05;
+
+export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Random): Cell {
+  const oddsMs = Math.max(LEAST_ODDS_MS, ms * ODDS_SHARE);
+  const odds = weighOdds(kernel, clues, { counting: oddsMs, sampling: oddsMs }, random);
+  if (odds.layouts === 0) return densestCell(kernel, clues, random);
+  const preferences = preferencesOf(clues, odds);
+  const plan = odds.exact ? planAhead(kernel, clues, preferences, ms * LOOK_AHEAD_SHARE) : undefined;
+  const worthOf = (cell: Cell): number => chanceOn(odds, cell) * itemAt(preferences, cell);
+  return plan?.cell ?? pickBest(openCells(clues.options, clues.shots), worthOf, random);
+}
+
+/** The shot of the plain density shooter. */
+export function densestCell(kernel: Kernel, clues: Clues, random: Random): Cell {
+  const density = placementDensity(kernel, clues);
+  return pickBest(openCells(clues.options, clues.shots), (cell) => itemAt(density, cell), random);
+}
