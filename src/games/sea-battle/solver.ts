@@ -32,7 +32,11 @@ export const solver: Solver = {
   },
 };
 
-function describe({ options, shots }: Clues, odds: Odds, namings: number): { fields: object; summary: string } {
+function describe(
+  { options, shots }: Clues,
+  odds: Odds,
+  namings: number,
+): { fields: object; summary: string } {
   const { size } = options;
   const layouts = Math.round(odds.layouts * namings);
   const exact = odds.exact && Number.isSafeInteger(layouts);

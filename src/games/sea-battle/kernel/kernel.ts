@@ -27,7 +27,9 @@ let loaded: Kernel | undefined;
 /** One kernel serves all callers: none of them waits between handing it shots and reading its answer. */
 export async function loadKernel(): Promise<Kernel> {
   if (!loaded) {
-    const { instance } = await WebAssembly.instantiate(await loadAsset(new URL('./kernel.wasm', import.meta.url)));
+    const { instance } = await WebAssembly.instantiate(
+      await loadAsset(new URL('./kernel.wasm', import.meta.url)),
+    );
     loaded = instance.exports as unknown as Kernel;
   }
   return loaded;

@@ -70,7 +70,9 @@ function parseJson(json: string): Result<unknown, string> {
 
 function worded(refusal: Coded): string {
   return (
-    say(kitText.refusals, refusal, undefined) ?? say(gameText.refusals, refusal, presets.classic) ?? refusal.code
+    say(kitText.refusals, refusal, undefined) ??
+    say(gameText.refusals, refusal, presets.classic) ??
+    refusal.code
   );
 }
 
@@ -110,7 +112,8 @@ function readShot(
   if (first >= 0) return refuse(text.repeated(cellName(gridOf(options), cell), first + 1));
 
   const isNamed = name !== undefined && name !== null && name !== '';
-  if (answer !== 'sunk') return isNamed ? refuse(text.namedTooSoon) : ok({ shot: { cell, answer }, namings: 1 });
+  if (answer !== 'sunk')
+    return isNamed ? refuse(text.namedTooSoon) : ok({ shot: { cell, answer }, namings: 1 });
   if (!isNamed) return refuse(text.unnamed);
   const namesakes = shipsCalled(name, options);
   if (!namesakes.ok) return namesakes;

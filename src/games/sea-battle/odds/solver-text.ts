@@ -9,7 +9,8 @@ const quoted = (text: string | number): string => `“${String(text).slice(0, QU
 export const solverText = {
   notJson: 'This is not JSON. Write each position on one line, as {"preset": "classic", "shots": []}.',
   notAPosition: 'This is not a position. Write one as {"preset": "classic", "shots": []}.',
-  tooLong: (limit: number): string => `This line is longer than the limit of ${count(limit, 'character', 'characters')}.`,
+  tooLong: (limit: number): string =>
+    `This line is longer than the limit of ${count(limit, 'character', 'characters')}.`,
   badField: (field: string, expected: string): string => `${quoted(field)} must be ${expected}.`,
   inShot: (shot: number, cause: string): string => `Shot ${shot}: ${cause}`,
   notAShot: 'Write a shot as {"cell": "e5", "result": "miss"}, with a result of miss, hit or sunk.',

@@ -16,7 +16,8 @@ export function preferencesOf({ options: { size }, shots }: Clues, odds: Odds): 
   if (!smallest) return odds.occupancy.map(() => 1);
   const [length, coverage] = smallest;
   const rising = (cell: Cell): number => (Math.floor(cell / size) + (cell % size)) % length;
-  const falling = (cell: Cell): number => length + ((Math.floor(cell / size) + size - 1 - (cell % size)) % length);
+  const falling = (cell: Cell): number =>
+    length + ((Math.floor(cell / size) + size - 1 - (cell % size)) % length);
 
   const shot = new Set(shots.map(({ cell }) => cell));
   const cellsLeft = new Array<number>(2 * length).fill(0);

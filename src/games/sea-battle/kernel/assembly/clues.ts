@@ -11,9 +11,9 @@ import {
   MAX_SIZE,
   mayTouch,
   strideOf,
-} from './board';
-import { classes, forgetClasses, lengthOf, MAX_SHIPS, newClass, openBerths } from './fleet';
-import { copy, difference, firstIn, intersection, NONE, newSets, nextIn, remove, sizeOf } from './sets';
+} from './board.ts';
+import { classes, forgetClasses, lengthOf, MAX_SHIPS, newClass, openBerths } from './fleet.ts';
+import { copy, difference, firstIn, intersection, NONE, newSets, nextIn, remove, sizeOf } from './sets.ts';
 
 /** An answer is one of these, or the number of the ship that sank. */
 const MISS: i32 = -2;

@@ -1,7 +1,7 @@
 // Counts every way to lay the free ships.
-import { berthsClashing } from './board';
-import { ships } from './clues';
-import { Finish, forEachCover } from './cover';
+import { berthsClashing } from './board.ts';
+import { ships } from './clues.ts';
+import { type Finish, forEachCover } from './cover.ts';
 import {
   allowWork,
   clearTallies,
@@ -14,9 +14,19 @@ import {
   spend,
   tally,
   unlaid,
-} from './fleet';
-import { hasHabits, liking, weightOf } from './habits';
-import { copy, difference, firstIn, NONE, newSets, nextIn, remove, sizeOf, sizeOfDifference } from './sets';
+} from './fleet.ts';
+import { hasHabits, liking, weightOf } from './habits.ts';
+import {
+  copy,
+  difference,
+  firstIn,
+  NONE,
+  newSets,
+  nextIn,
+  remove,
+  sizeOf,
+  sizeOfDifference,
+} from './sets.ts';
 
 const scratch = newSets(1);
 const startingBerths = newSets(1);

@@ -1,8 +1,8 @@
 // How much the opponent likes each berth. A fleet weighs the product of its ships' likings,
 // and without habits every fleet weighs 1.
-import { MAX_BERTHS, MAX_SIZE } from './board';
-import { firstIn, NONE, nextIn, nthIn, sizeOf, sumOver } from './sets';
-import { fraction } from './random';
+import { MAX_BERTHS, MAX_SIZE } from './board.ts';
+import { fraction } from './random.ts';
+import { firstIn, NONE, nextIn, nthIn, sizeOf, sumOver } from './sets.ts';
 
 const likings = heap.alloc((MAX_SIZE + 1) * MAX_BERTHS * sizeof<f64>());
 export let hasHabits: bool = false;

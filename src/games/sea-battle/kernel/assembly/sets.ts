@@ -7,7 +7,7 @@ export const NONE: i32 = -1;
 export let setBytes: usize = 0;
 
 export function sizeSets(berths: i32): void {
-  setBytes = <usize>((berths + 63) >> 6) << 3;
+  setBytes = (<usize>((berths + 63) >> 6)) << 3;
 }
 
 export function newSets(count: i32): usize {
@@ -37,11 +37,13 @@ export function remove(set: usize, berth: i32): void {
 }
 
 export function union(into: usize, a: usize, b: usize): void {
-  for (let at: usize = 0; at < setBytes; at += 8) store<u64>(into + at, load<u64>(a + at) | load<u64>(b + at));
+  for (let at: usize = 0; at < setBytes; at += 8)
+    store<u64>(into + at, load<u64>(a + at) | load<u64>(b + at));
 }
 
 export function intersection(into: usize, a: usize, b: usize): void {
-  for (let at: usize = 0; at < setBytes; at += 8) store<u64>(into + at, load<u64>(a + at) & load<u64>(b + at));
+  for (let at: usize = 0; at < setBytes; at += 8)
+    store<u64>(into + at, load<u64>(a + at) & load<u64>(b + at));
 }
 
 /** Answers whether any berth is left. */
@@ -74,7 +76,7 @@ export function firstIn(set: usize): i32 {
 export function nextIn(set: usize, after: i32): i32 {
   const from = after + 1;
   let mask: u64 = u64.MAX_VALUE << (from & 63);
-  for (let at = <usize>(from >> 6) << 3; at < setBytes; at += 8) {
+  for (let at = (<usize>(from >> 6)) << 3; at < setBytes; at += 8) {
     const word = load<u64>(set + at) & mask;
     if (word !== 0) return <i32>(at << 3) + <i32>ctz(word);
     mask = u64.MAX_VALUE;
@@ -93,7 +95,7 @@ export function nthIn(set: usize, rank: i32): i32 {
   }
   let bit: i32 = 0;
   for (let half: i32 = 32; half > 0; half >>= 1) {
-    const below = <i32>popcnt((word >> bit) & ((<u64>1 << half) - 1));
+    const below = <i32>popcnt((word >> bit) & (((<u64>1) << half) - 1));
     const passed = -(<i32>(rank >= below));
     bit += half & passed;
     rank -= below & passed;
@@ -106,7 +108,7 @@ export function sumOver(set: usize, table: usize): f64 {
   let sum: f64 = 0;
   for (let at: usize = 0; at < setBytes; at += 8) {
     for (let word = load<u64>(set + at); word !== 0; word &= word - 1) {
-      sum += load<f64>(table + (at << 6) + (<usize>ctz(word) << 3));
+      sum += load<f64>(table + (at << 6) + ((<usize>ctz(word)) << 3));
     }
   }
   return sum;
@@ -116,7 +118,7 @@ export function sumOver(set: usize, table: usize): f64 {
 export function addOverDifference(a: usize, b: usize, table: usize, amount: f64): void {
   for (let at: usize = 0; at < setBytes; at += 8) {
     for (let word = load<u64>(a + at) & ~load<u64>(b + at); word !== 0; word &= word - 1) {
-      const entry = table + (at << 6) + (<usize>ctz(word) << 3);
+      const entry = table + (at << 6) + ((<usize>ctz(word)) << 3);
       store<f64>(entry, load<f64>(entry) + amount);
     }
   }
