@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Turns the shots into what they say about each ship alone. Two conditions are left for the
 // search: no ships clash, and every hit is covered.
 import {
@@ -11,9 +12,9 @@ import {
   MAX_SIZE,
   mayTouch,
   strideOf,
-} from './board.ts';
-import { classes, forgetClasses, lengthOf, MAX_SHIPS, newClass, openBerths } from './fleet.ts';
-import { copy, difference, firstIn, intersection, NONE, newSets, nextIn, remove, sizeOf } from './sets.ts';
+} from './board';
+import { classes, forgetClasses, lengthOf, MAX_SHIPS, newClass, openBerths } from './fleet';
+import { copy, difference, firstIn, intersection, NONE, newSets, nextIn, remove, sizeOf } from './sets';
 
 /** An answer is one of these, or the number of the ship that sank. */
 const MISS: i32 = -2;

@@ -1,7 +1,8 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Counts every way to lay the free ships.
-import { berthsClashing } from './board.ts';
-import { ships } from './clues.ts';
-import { type Finish, forEachCover } from './cover.ts';
+import { berthsClashing } from './board';
+import { ships } from './clues';
+import { forEachCover } from './cover';
 import {
   allowWork,
   clearTallies,
@@ -14,19 +15,9 @@ import {
   spend,
   tally,
   unlaid,
-} from './fleet.ts';
-import { hasHabits, liking, weightOf } from './habits.ts';
-import {
-  copy,
-  difference,
-  firstIn,
-  NONE,
-  newSets,
-  nextIn,
-  remove,
-  sizeOf,
-  sizeOfDifference,
-} from './sets.ts';
+} from './fleet';
+import { hasHabits, liking, weightOf } from './habits';
+import { copy, difference, firstIn, NONE, newSets, nextIn, remove, sizeOf, sizeOfDifference } from './sets';
 
 const scratch = newSets(1);
 const startingBerths = newSets(1);
@@ -40,7 +31,7 @@ export function count(work: f64): f64 {
 }
 
 /** Lays one more free ship in each of its berths, and goes on with `finish`. */
-export function forEachBerth(level: i32, weight: f64, finish: Finish): f64 {
+export function forEachBerth(level: i32, weight: f64, finish: (level: i32, weight: f64) => f64): f64 {
   const shipClass = nextUnlaid(0);
   const twins = unlaid[shipClass];
   const open = openBerths(level, shipClass);

@@ -1,7 +1,8 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // The first stage of every search: lay ships on the hits until all are covered. That is a "cover".
 // The ships that remain are "free", and have only to keep clear of each other.
-import { berthsCovering, firstCell, MAX_CELLS, strideOf } from './board.ts';
-import { fleetCells, hitCells, hits, hitsUnder } from './clues.ts';
+import { berthsCovering, firstCell, MAX_CELLS, strideOf } from './board';
+import { fleetCells, hitCells, hits, hitsUnder } from './clues';
 import {
   classes,
   isOutOfWork,
@@ -15,13 +16,13 @@ import {
   spend,
   tally,
   unlaid,
-} from './fleet.ts';
-import { drawBerth, liking, weightOf } from './habits.ts';
-import { fraction } from './random.ts';
-import { firstIn, intersection, NONE, newSets, nextIn, setAt } from './sets.ts';
+} from './fleet';
+import { drawBerth, liking, weightOf } from './habits';
+import { fraction } from './random';
+import { firstIn, intersection, NONE, newSets, nextIn, setAt } from './sets';
 
 /** Deals with the free ships once `level` ships cover the hits, and answers the weight of the fleets found. */
-export type Finish = (level: i32, weight: f64) => f64;
+type Finish = (level: i32, weight: f64) => f64;
 
 const isCovered = new StaticArray<bool>(MAX_CELLS);
 const choiceSets = newSets(MAX_SHIPS);

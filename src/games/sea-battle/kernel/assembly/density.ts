@@ -1,10 +1,11 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Placement density, ship by ship. It ignores that ships keep clear of each other, so it is
 // biased, but it is quick and always has an answer.
-import { berthsClashing } from './board.ts';
-import { hitsUnder } from './clues.ts';
-import { classes, clearTallies, isSunk, lengthOf, openBerths, tally, unlaid } from './fleet.ts';
-import { liking } from './habits.ts';
-import { copy, difference, firstIn, NONE, newSets, nextIn, sizeOf } from './sets.ts';
+import { berthsClashing } from './board';
+import { hitsUnder } from './clues';
+import { classes, clearTallies, isSunk, lengthOf, openBerths, tally, unlaid } from './fleet';
+import { liking } from './habits';
+import { copy, difference, firstIn, NONE, newSets, nextIn, sizeOf } from './sets';
 
 /** How much likelier a berth is for each hit that it would explain. */
 const PER_HIT: f64 = 50;

@@ -1,7 +1,8 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // The ships being laid. A class holds ships that the shots cannot tell apart: all those
 // afloat of one length, or a single sunk one. Laying a ship leads one level down.
-import { berthsClashing, MAX_BERTHS } from './board.ts';
-import { difference, newSets, setAt } from './sets.ts';
+import { berthsClashing, MAX_BERTHS } from './board';
+import { difference, newSets, setAt } from './sets';
 
 export const MAX_SHIPS: i32 = 32;
 

@@ -1,16 +1,17 @@
-import { cells, firstCell, MAX_CELLS, strideOf } from './board.ts';
-import { classes, isSunk, lengthOf, openBerths, tallyAt } from './fleet.ts';
-import { firstIn, NONE, nextIn } from './sets.ts';
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
+import { cells, firstCell, MAX_CELLS, strideOf } from './board';
+import { classes, isSunk, lengthOf, openBerths, tallyAt } from './fleet';
+import { firstIn, NONE, nextIn } from './sets';
 
-export { setBoard } from './board.ts';
-export { readClues, setShip, setShot } from './clues.ts';
-export { count } from './count.ts';
-export { density } from './density.ts';
-export { likingsAddress, useHabits } from './habits.ts';
-export { listLayouts } from './layouts.ts';
-export { lookAhead, missesOfPlan, planIsExact, preferencesAddress } from './look-ahead.ts';
-export { seed } from './random.ts';
-export { sample, survey } from './sample.ts';
+export { setBoard } from './board';
+export { readClues, setShip, setShot } from './clues';
+export { count } from './count';
+export { density } from './density';
+export { likingsAddress, useHabits } from './habits';
+export { listLayouts } from './layouts';
+export { lookAhead, missesOfPlan, planIsExact, preferencesAddress } from './look-ahead';
+export { seed } from './random';
+export { sample, survey } from './sample';
 
 const coverage = new StaticArray<f64>(MAX_CELLS);
 

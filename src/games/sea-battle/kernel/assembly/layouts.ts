@@ -1,9 +1,10 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Every fleet that agrees with the shots, written out for the look-ahead. Only ships afloat are kept.
-import { cells, firstCell, MAX_CELLS, strideOf } from './board.ts';
-import { isHit, ships } from './clues.ts';
-import { forEachBerth } from './count.ts';
-import { forEachCover } from './cover.ts';
-import { allowWork, isOutOfWork, isSunk, laidBerth, laidClass, lengthOf } from './fleet.ts';
+import { cells, firstCell, MAX_CELLS, strideOf } from './board';
+import { isHit, ships } from './clues';
+import { forEachBerth } from './count';
+import { forEachCover } from './cover';
+import { allowWork, isOutOfWork, isSunk, laidBerth, laidClass, lengthOf } from './fleet';
 
 export const MAX_LAYOUTS: i32 = 8192;
 /** No more cells than this may be left to hit. */

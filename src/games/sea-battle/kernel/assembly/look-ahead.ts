@@ -1,8 +1,9 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Plays the rest of the game against every listed layout, to find the shot with the fewest misses to come.
 // Each position follows the likeliest cell, and a line may take a few detours through other cells
 // (limited discrepancy search). Detours are added until the work runs out or nothing is left out.
-import { MAX_CELLS } from './board.ts';
-import { allowWork, isOutOfWork, spend } from './fleet.ts';
+import { MAX_CELLS } from './board';
+import { allowWork, isOutOfWork, spend } from './fleet';
 import {
   answerOf,
   layouts,
@@ -12,9 +13,9 @@ import {
   targetCells,
   targets,
   WATER,
-} from './layouts.ts';
-import { forgetAll, recall, remember, rememberedDetours, rememberedMisses, UNLIMITED } from './memo.ts';
-import { scramble } from './random.ts';
+} from './layouts';
+import { forgetAll, recall, remember, rememberedDetours, rememberedMisses, UNLIMITED } from './memo';
+import { scramble } from './random';
 
 /** How many first shots are compared even with no detour. */
 const FIRST_SHOTS: i32 = 8;

@@ -1,9 +1,10 @@
+// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // An unbiased estimate of what count.ts counts. Ships are laid one by one at random, and the
 // fleet is weighted by the number of choices met on the way (sequential importance sampling).
-import { berthsClashing, MAX_BERTHS } from './board.ts';
-import { ships } from './clues.ts';
-import { pairWork } from './count.ts';
-import { forEachCover, someCover } from './cover.ts';
+import { berthsClashing, MAX_BERTHS } from './board';
+import { ships } from './clues';
+import { pairWork } from './count';
+import { forEachCover, someCover } from './cover';
 import {
   allowWork,
   classes,
@@ -19,10 +20,10 @@ import {
   openBerths,
   tally,
   unlaid,
-} from './fleet.ts';
-import { drawBerth, hasHabits, liking, weightOf } from './habits.ts';
-import { fraction } from './random.ts';
-import { addOverDifference, copy, difference, firstIn, NONE, newSets, nextIn, sizeOf } from './sets.ts';
+} from './fleet';
+import { drawBerth, hasHabits, liking, weightOf } from './habits';
+import { fraction } from './random';
+import { addOverDifference, copy, difference, firstIn, NONE, newSets, nextIn, sizeOf } from './sets';
 
 /**
  * A drawn ship keeps this share of the fleet's weight, and the rest is spread over all the berths
