@@ -31,8 +31,10 @@ test('an exact plan expects as few misses as trying every shot does', () => {
 });
 
 test('more work never makes a plan worse, and here makes it better', () => {
-  const options = smallBoard([3], true, 7);
-  const misses = [0.5, 5, 50].map((ms) => plan(options, shotsFrom('a1 c2', options), ms).misses);
+  const options = smallBoard([3, 2]);
+  const misses = [5, 20, 80].map(
+    (ms) => plan(options, shotsFrom('a1 c2 e5 d4 b5 f2 d1', options), ms).misses,
+  );
   expect(misses).toEqual(misses.toSorted((a, b) => b - a));
   expect(misses[2]).toBeLessThan(misses[0]);
 });

@@ -10,7 +10,9 @@ import { preferencesOf } from './preferences.ts';
 
 /** Sharper odds soon stop paying, so they get a small share of the time. */
 const ODDS_SHARE = 0.02;
-const LOOK_AHEAD_SHARE = 0.2;
+/** Looking ahead pays while many fleets remain, and takes its full share from this many on. */
+const MANY_LAYOUTS = 1000;
+const LOOK_AHEAD_SHARE = 0.7;
 /** With fewer samples than this allows, the odds would be worse than placement density. */
 const LEAST_ODDS_MS = 0.05;
 
@@ -19,7 +21,8 @@ export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Ran
   const odds = weighOdds(kernel, clues, { counting: oddsMs, sampling: oddsMs }, random);
   if (odds.layouts === 0) return densestCell(kernel, clues, random);
   const preferences = preferencesOf(clues, odds);
-  const plan = odds.exact ? planAhead(kernel, clues, preferences, ms * LOOK_AHEAD_SHARE) : undefined;
+  const planningMs = ms * LOOK_AHEAD_SHARE * Math.min(1, odds.layouts / MANY_LAYOUTS);
+  const plan = odds.exact ? planAhead(kernel, clues, preferences, planningMs) : undefined;
   const worthOf = (cell: Cell): number => chanceOn(odds, cell) * itemAt(preferences, cell);
   return plan?.cell ?? pickBest(openCells(clues.options, clues.shots), worthOf, random);
 }

@@ -3,10 +3,11 @@
 // and that plus the number of cells if it lies down.
 import { add, clear, newSets, setAt, sizeSets, union } from './sets';
 
-export const MAX_SIZE: i32 = 16;
+const MAX_SIZE: i32 = 16;
+export const MAX_LENGTH: i32 = 8;
 export const MAX_CELLS: i32 = MAX_SIZE * MAX_SIZE;
 export const MAX_BERTHS: i32 = 2 * MAX_CELLS;
-const LENGTHS: i32 = MAX_SIZE + 1;
+const LENGTHS: i32 = MAX_LENGTH + 1;
 
 export let size: i32 = 0;
 export let cells: i32 = 0;

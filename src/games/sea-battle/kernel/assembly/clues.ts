@@ -9,7 +9,7 @@ import {
   firstCell,
   learnLength,
   MAX_CELLS,
-  MAX_SIZE,
+  MAX_LENGTH,
   mayTouch,
   strideOf,
 } from './board';
@@ -28,7 +28,7 @@ let shots: i32 = 0;
 
 /** For each cell, the number of the shot that hit it and sank nothing. */
 const woundedAt = new StaticArray<i32>(MAX_CELLS);
-const afloatOfLength = new StaticArray<i32>(MAX_SIZE + 1);
+const afloatOfLength = new StaticArray<i32>(MAX_LENGTH + 1);
 const scratch = newSets(1);
 
 /** The cells that were hit, sinking or not; those with the fewest explanations come first. */
@@ -72,7 +72,7 @@ export function readClues(shipCount: i32, shotCount: i32): bool {
   for (let shot = 0; shot < shots; shot++) {
     if (shotAnswers[shot] >= 0) readSinking(shot);
   }
-  for (let length = MAX_SIZE; length > 0; length--) {
+  for (let length = MAX_LENGTH; length > 0; length--) {
     if (afloatOfLength[length] > 0) readAfloat(length);
   }
   for (let shipClass = 0; shipClass < classes; shipClass++) {

@@ -4,7 +4,7 @@
 import { berthsClashing, MAX_BERTHS } from './board';
 import { difference, newSets, setAt } from './sets';
 
-export const MAX_SHIPS: i32 = 32;
+export const MAX_SHIPS: i32 = 12;
 
 export let classes: i32 = 0;
 export const lengthOf = new StaticArray<i32>(MAX_SHIPS);

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // How much the opponent likes each berth. A fleet weighs the product of its ships' likings,
 // and without habits every fleet weighs 1.
-import { MAX_BERTHS, MAX_SIZE } from './board';
+import { MAX_BERTHS, MAX_LENGTH } from './board';
 import { fraction } from './random';
 import { firstIn, NONE, nextIn, nthIn, sizeOf, sumOver } from './sets';
 
-const likings = heap.alloc((MAX_SIZE + 1) * MAX_BERTHS * sizeof<f64>());
+const likings = heap.alloc((MAX_LENGTH + 1) * MAX_BERTHS * sizeof<f64>());
 export let hasHabits: bool = false;
 
 export function useHabits(used: bool): void {

@@ -6,7 +6,7 @@ import { forEachBerth } from './count';
 import { forEachCover } from './cover';
 import { allowWork, isOutOfWork, isSunk, laidBerth, laidClass, lengthOf } from './fleet';
 
-export const MAX_LAYOUTS: i32 = 8192;
+export const MAX_LAYOUTS: i32 = 16384;
 /** No more cells than this may be left to hit. */
 export const MAX_TARGETS: i32 = 16;
 
@@ -16,8 +16,8 @@ export let targets: i32 = 0;
 export const layoutWeights = new StaticArray<f64>(MAX_LAYOUTS);
 /** By layout, then target: the cells left to hit, ship by ship. */
 export const targetCells = new StaticArray<u8>(MAX_LAYOUTS * MAX_TARGETS);
-/** By layout, then cell: 0 for water, or the ship's length and its range of targets, a byte each. */
-const shipsOnCells = new StaticArray<u32>(MAX_LAYOUTS * MAX_CELLS);
+/** By layout, then cell: 0 for water, or the ship's length (4 bits), its first target (4) and the end of its targets. */
+const shipsOnCells = new StaticArray<u16>(MAX_LAYOUTS * MAX_CELLS);
 
 let mostLayouts: i32 = 0;
 
@@ -37,10 +37,10 @@ export const WOUND: i32 = 1;
 export function answerOf(layout: i32, cell: i32, isShot: StaticArray<bool>): i32 {
   const ship = <i32>shipsOnCells[layout * cells + cell];
   if (ship === 0) return WATER;
-  for (let target = (ship >> 8) & 255; target < ship >> 16; target++) {
+  for (let target = (ship >> 4) & 15; target < ship >> 8; target++) {
     if (!isShot[targetCells[layout * MAX_TARGETS + target]]) return WOUND;
   }
-  return WOUND + (ship & 255);
+  return WOUND + (ship & 15);
 }
 
 function listFree(level: i32, weight: f64): f64 {
@@ -64,7 +64,9 @@ function writeLayout(weight: f64): bool {
       targetCells[row + targets++] = <u8>cell;
     }
     for (let target = first; target < targets; target++) {
-      shipsOnCells[layouts * cells + targetCells[row + target]] = length | (first << 8) | (targets << 16);
+      shipsOnCells[layouts * cells + targetCells[row + target]] = <u16>(
+        (length | (first << 4) | (targets << 8))
+      );
     }
   }
   layoutWeights[layouts++] = weight;
