@@ -74,7 +74,7 @@ export interface Game<T extends GameTypes = GameTypes> extends Notation<T> {
   /** A state that agrees with a seat's view, with its unknowns drawn afresh. */
   sample?(view: T['view'], seat: Seat, random: Random): T['state'];
   /** Whether others must not read this move before the end. */
-  isSecret?(move: T['move']): boolean;
+  isSecret?(move: T['move'], options: T['options']): boolean;
 
   /** How people read and type moves, where some options make that differ from records. */
   readonly typed?: Notation<T>;

@@ -186,7 +186,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!played.ok) return played;
     const { state, events, revealed = false } = played.value;
     const text = game.formatMove(move, options);
-    const secret = game.isSecret?.(move) ?? false;
+    const secret = game.isSecret?.(move, options) ?? false;
     const irreversible = revealed || random.drawn();
     return this.advance(
       { kind: 'move', seat, at, move: text },

@@ -59,7 +59,7 @@ export function checkSecretMove<T extends GameTypes>(
 ): void {
   const { game, options } = match;
   const other = anyLegalMove(game, match.view(mover), mover, random);
-  if (!game.isSecret?.(move) || !game.isSecret(other)) return;
+  if (!game.isSecret?.(move, match.options) || !game.isSecret(other, match.options)) return;
   const first = tryMove(match, game.formatMove(move, options), mover);
   const second = tryMove(match, game.formatMove(other, options), mover);
   if (!first.ok || !second.ok || first.value.outcome || second.value.outcome) return;

@@ -9,5 +9,7 @@ export const reversiEntry: GameEntry = defineEntry({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,
   }),
+  picture: async () => (await import('./screen/picture.tsx')).Picture,
+  screen: async () => (await import('./screen/screen.tsx')).screen,
   bots: levels,
 });

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../core/result.ts';
+import { Button } from '../../ui/button.tsx';
+import { links } from '../navigation.ts';
+import { OnlineMatches } from '../online/hall.tsx';
+import { Preferences } from '../shell/preferences.tsx';
+import { Sheet } from '../shell/sheet.tsx';
+import { PRODUCT, useTitle } from '../shell/title.ts';
+import { company } from '../storage/describe.ts';
+import { listGames } from '../storage/library.ts';
+import { isResumable, isUntouched, type SavedGame, today } from '../storage/saved-game.ts';
+import { type Screen, useVisit } from '../visit.ts';
+import { type Face, GamePicture, GameTile, loadFace } from './face.tsx';
+import { Logo } from './logo.tsx';
+import './hall.css';
+
+const UNFINISHED_SHOWN = 3;
+
+export const hallScreen: Screen = async ({ catalogue, language }) => {
+  const [faces, { games }] = await Promise.all([
+    Promise.all(catalogue.map((entry) => loadFace(entry, language))),
+    listGames(),
+  ]);
+  return <Hall faces={faces} games={games} />;
+};
+
+interface HallProps {
+  readonly faces: readonly Face[];
+  readonly games: readonly SavedGame[];
+}
+
+function Hall({ faces, games }: HallProps): JSX.Element {
+  const { text } = useVisit();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useTitle(undefined);
+  return (
+    <main class="page hall">
+      <header class="page-header">
+        <Logo />
+        <div class="hall-name">
+          <h1 tabIndex={-1}>{PRODUCT}</h1>
+          <p class="soft">{text.hall.motto}</p>
+        </div>
+        <Button icon="folder" iconOnly look="quiet" label={text.savedGames} href={links.saved} />
+        <Button
+          icon="sliders"
+          iconOnly
+          look="quiet"
+          label={text.settings.title}
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
+      <OnlineMatches faces={faces} />
+      <Unfinished faces={faces} games={games} />
+      <ul class="plain-list game-cards" aria-label={text.hall.games}>
+        {faces.map((face) => (
+          <GameCard key={face.entry.game.id} face={face} />
+        ))}
+      </ul>
+      <DailyBoards faces={faces} games={games} />
+      {settingsOpen && (
+        <Sheet title={text.settings.title} onClose={() => setSettingsOpen(false)}>
+          <Preferences />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function GameCard({ face }: { readonly face: Face }): JSX.Element {
+  const { hall } = useVisit().text;
+  const { id } = face.entry.game;
+  const { title, tagline } = face.text;
+  return (
+    <li class="card game-card">
+      <GamePicture face={face} />
+      <h2>
+        <a href={links.quickStart(id)} aria-label={hall.play(title)}>
+          {title}
+        </a>
+      </h2>
+      <p class="soft">{tagline}</p>
+      <Button icon="sliders" iconOnly look="quiet" label={hall.options(title)} href={links.intro(id)} />
+    </li>
+  );
+}
+
+function Unfinished({ faces, games }: HallProps): JSX.Element | null {
+  const { text } = useVisit();
+  const unfinished = games
+    .filter((saved) => isResumable(saved) && !isUntouched(saved))
+    .flatMap((saved) =>
+      faces.filter((face) => face.entry.game.id === saved.record.game).map((face) => ({ saved, face })),
+    );
+  if (unfinished.length === 0) return null;
+  return (
+    <section class="section">
+      <h2>{text.hall.carryOn}</h2>
+      <div class="game-tiles">
+        {unfinished.slice(0, UNFINISHED_SHOWN).map(({ saved, face }) => (
+          <GameTile
+            key={saved.id}
+            face={face}
+            href={links.play(saved.id)}
+            detail={[company(saved, text, face.text), text.moves(saved.summary.moves)]
+              .filter(Boolean)
+              .join(' · ')}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function DailyBoards({ faces, games }: HallProps): JSX.Element | null {
+  const { text, language } = useVisit();
+  const puzzles = faces.filter(
+    ({ entry: { game } }) => game.seats(itemAt(Object.values(game.presets), 0)) === 1,
+  );
+  const finished = games.filter((saved) => saved.daily === today() && saved.summary.outcome);
+  const date = new Date().toLocaleDateString(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  if (puzzles.length === 0) return null;
+  return (
+    <section class="section">
+      <h2>{text.hall.today}</h2>
+      <div class="game-tiles">
+        {puzzles.map((face) => {
+          const { id } = face.entry.game;
+          const played = finished.some((saved) => saved.record.game === id);
+          const flag = played ? text.hall.solved : undefined;
+          return <GameTile key={id} face={face} href={links.daily(id)} detail={date} flag={flag} />;
+        })}
+      </div>
+      <p class="field-note">{text.hall.todayNote}</p>
+    </section>
+  );
+}

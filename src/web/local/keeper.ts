@@ -1,0 +1,49 @@
+import type { Match } from '../../core/match.ts';
+import { sameData } from '../../core/same-data.ts';
+import { withMatch } from '../storage/from-match.ts';
+import { fetchGame, storeGame, watchOtherTabs } from '../storage/library.ts';
+import { isSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { replayUnchecked } from './open-saved.ts';
+
+/** Logs only grow, so one is an earlier state of another exactly when it is a prefix. */
+function isPrefix(earlier: readonly unknown[], later: readonly unknown[]): boolean {
+  return earlier.length <= later.length && earlier.every((entry, index) => sameData(entry, later[index]));
+}
+
+export interface Keeper {
+  save(match: Match): void;
+  close(): void;
+}
+
+/**
+ * Saves a match at each change, and never over another tab's moves. When another tab got there first,
+ * `adopt` is given its match, and the number of entries that the two still share.
+ */
+export function keep(
+  saved: SavedGame,
+  current: () => Match,
+  adopt: (match: Match, shared: number) => void,
+): Keeper {
+  async function catchUp(): Promise<void> {
+    const stored = await fetchGame(saved.id);
+    const own = current().log();
+    const theirs = isSavedGame(stored) ? replayUnchecked(current().game, stored.record) : undefined;
+    if (!theirs?.ok) return;
+    const log = theirs.value.log();
+    if (isPrefix(log, own)) return;
+    const parting = own.findIndex((entry, index) => !sameData(entry, log[index]));
+    adopt(theirs.value, parting < 0 ? own.length : parting);
+  }
+
+  return {
+    async save(match) {
+      const next = withMatch(saved, match, saved.record);
+      const clash = await storeGame(
+        next,
+        (stored) => isSavedGame(stored) && isPrefix(stored.record.log, next.record.log),
+      );
+      if (clash) await catchUp();
+    },
+    close: watchOtherTabs((id) => id === saved.id && void catchUp()),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../../core/game.ts';
+import type { Match } from '../../core/match.ts';
+import { readRecord, replay } from '../../core/record.ts';
+import type { Result } from '../../core/result.ts';
+import { type LoadedGame, loadGame } from '../play/loaded-game.ts';
+import { fetchGame } from '../storage/library.ts';
+import { isSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { CannotOpen, type Visit } from '../visit.ts';
+
+export function replayUnchecked(game: Game, record: unknown): Result<Match> {
+  const read = readRecord(record);
+  return read.ok ? replay(game, read.value) : read;
+}
+
+export interface OpenedGame {
+  readonly game: LoadedGame;
+  readonly saved: SavedGame;
+  readonly match: Match;
+}
+
+export async function openSaved(visit: Visit, id = ''): Promise<OpenedGame> {
+  const { faults } = visit.text;
+  const saved = await fetchGame(id);
+  if (saved === undefined) throw new CannotOpen(faults.noSuchSavedGame);
+  if (!isSavedGame(saved)) throw new CannotOpen(faults.damagedSavedGame);
+  const game = await loadGame(visit, saved.record.game);
+  const match = replayUnchecked(game.entry.game, saved.record);
+  if (!match.ok) throw new CannotOpen(game.explain(match.refusal, saved.record.options));
+  if (saved.seating.length !== match.value.seats) throw new CannotOpen(faults.damagedSavedGame);
+  return { game, saved, match: match.value };
+}

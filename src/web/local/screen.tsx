@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Seat } from '../../core/game.ts';
+import { Button } from '../../ui/button.tsx';
+import { absolute, links, redirect } from '../navigation.ts';
+import { Clock } from '../play/clock.tsx';
+import { animationMs } from '../play/loaded-game.ts';
+import type { MenuItem } from '../play/menu.tsx';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { scoreText } from '../play/players.tsx';
+import { LinkBox } from '../shell/link-box.tsx';
+import { beats, countedScore, personalBest } from '../storage/bests.ts';
+import { seatNames } from '../storage/describe.ts';
+import { withMatch } from '../storage/from-match.ts';
+import { listGames, unsaved } from '../storage/library.ts';
+import { seatsOf } from '../storage/saved-game.ts';
+import { levelName } from '../text/text.ts';
+import { type Screen, useVisit } from '../visit.ts';
+import { boardLink } from './board-link.ts';
+import { Curtain } from './curtain.tsx';
+import { LocalSession } from './local-session.ts';
+import { type OpenedGame, openSaved } from './open-saved.ts';
+
+/** Time to see what one's move did before the curtain falls. */
+const CURTAIN_DELAY_MS = 700;
+
+export const localScreen: Screen = async (visit) => {
+  const opened = await openSaved(visit, visit.path[0]);
+  const { saved, match } = opened;
+  if (seatsOf(saved.seating, 'other').length > 0) {
+    redirect(links.review(saved.id));
+    return null;
+  }
+  const others = match.seats === 1 ? (await listGames()).games.filter(({ id }) => id !== saved.id) : [];
+  return <LocalPlay opened={opened} best={personalBest(match.game, match.options, others)} />;
+};
+
+interface LocalPlayProps {
+  readonly opened: OpenedGame;
+  /** The player's best in other games with these options. */
+  readonly best: number | undefined;
+}
+
+function LocalPlay({ opened, best }: LocalPlayProps): JSX.Element {
+  const { game, saved } = opened;
+  const { words } = game;
+  const { text, language, createWorker } = useVisit();
+  const session = useMemo(() => new LocalSession(opened, createWorker), [opened]);
+  useLayoutEffect(() => session.open(), [session]);
+
+  const { match, awaited } = session;
+  const names = seatNames(saved, text, game.text);
+  const { fresh } = session.scene.value;
+  useEffect(() => {
+    if (awaited === undefined || session.holder.value === undefined) return;
+    const timer = setTimeout(() => session.handTo(undefined), animationMs(game, fresh) + CURTAIN_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [awaited, fresh]);
+
+  const bestText = best === undefined ? undefined : words.result.best(scoreText(game, best, language));
+
+  function seatDetail(seat: Seat): ComponentChildren {
+    const sitter = saved.seating[seat];
+    const limit = match.game.timeLimit?.(match.options);
+    if (limit !== undefined) {
+      return <Clock label={words.timeLeft} running={!match.outcome} left={() => limit - session.now()} />;
+    }
+    if (sitter?.kind === 'computer') return levelName(text, sitter.level);
+    if (match.seats === 1) return saved.daily ? text.daily : bestText;
+    return names[seat] === game.text.seats[seat] ? undefined : game.text.seats[seat];
+  }
+
+  function resultNote(): ComponentChildren {
+    const score = countedScore(match.game, withMatch(saved, match, {}));
+    const record = score !== undefined && best !== undefined && beats(match.game, score, best);
+    return record ? (
+      <p class="result-note record">{words.result.newBest}</p>
+    ) : (
+      <p class="result-note">{bestText}</p>
+    );
+  }
+
+  const shareBoard: MenuItem = {
+    label: words.shareBoard,
+    icon: 'link',
+    content: () => (
+      <>
+        <p class="soft">{words.shareBoardNote}</p>
+        <LinkBox label={words.shareBoard} link={absolute(boardLink(match))} />
+      </>
+    ),
+  };
+
+  return (
+    <PlayScreen
+      game={game}
+      session={session}
+      names={names}
+      seatDetail={seatDetail}
+      cover={
+        awaited !== undefined &&
+        session.holder.value === undefined && (
+          <Curtain
+            words={words.curtain}
+            name={names[awaited] ?? ''}
+            onReady={() => session.handTo(awaited)}
+          />
+        )
+      }
+      banners={
+        <>
+          {unsaved.value.has(saved.id) && (
+            <p class="banner" role="alert">
+              {text.faults.notSaving}
+            </p>
+          )}
+          {session.computerFailed.value && (
+            <p class="banner error" role="alert">
+              {words.computerFailed}
+              <Button label={text.faults.retry} onClick={() => session.retryComputer()} />
+            </p>
+          )}
+        </>
+      }
+      menuItems={match.seats === 1 ? [shareBoard] : []}
+      resultNote={match.outcome && resultNote()}
+      reviewLink={links.review(saved.id)}
+    />
+  );
+}

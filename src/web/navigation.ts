@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+
+/** Routes live in the fragment, so that any static host serves them. */
+export const links = {
+  hall: '#/',
+  saved: '#/games',
+  intro: (game: string): string => `#/game/${game}`,
+  quickStart: (game: string): string => `#/new/${game}`,
+  lesson: (game: string): string => `#/learn/${game}`,
+  daily: (game: string): string => `#/daily/${game}`,
+  play: (id: string): string => `#/play/${id}`,
+  review: (id: string): string => `#/review/${id}`,
+};
+
+/** A new object at each navigation, so that opening the same address again also counts. */
+export const route = signal({ fragment: location.hash });
+
+/** How many screens of this app lie behind in the browser's history. */
+let depth = 0;
+
+function arrive(): void {
+  const known: unknown = history.state?.depth;
+  depth = typeof known === 'number' ? known : depth + 1;
+  history.replaceState({ depth }, '');
+  route.value = { fragment: location.hash };
+}
+
+export function followAddress(): void {
+  depth = -1;
+  arrive();
+  addEventListener('hashchange', arrive);
+}
+
+export function go(link: string): void {
+  history.pushState(null, '', link);
+  arrive();
+}
+
+/** Goes to a screen that takes the place of this one under the Back button. */
+export function redirect(link: string): void {
+  history.replaceState({ depth }, '', link);
+  arrive();
+}
+
+export function goBack(): void {
+  if (depth > 0) history.back();
+  else redirect(links.hall);
+}
+
+export function absolute(link: string): string {
+  return new URL(link, location.href).href;
+}

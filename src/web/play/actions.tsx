@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Confirm, Sheet } from '../shell/sheet.tsx';
+import { useShortcuts } from '../shell/shortcuts.ts';
+import type { Hinting } from './hint.ts';
+import { MoveList } from './move-list.tsx';
+import type { Scene, Session } from './session.ts';
+import type { Telling } from './wording.ts';
+
+interface ActionsProps {
+  readonly telling: Telling & { readonly scene: Scene };
+  readonly session: Session;
+  readonly hint: Hinting;
+  readonly children?: ComponentChildren;
+}
+
+/** The buttons of play. Undo lies under the thumb, and Resign as far from it as can be. */
+export function Actions({ telling, session, hint, children }: ActionsProps): JSX.Element {
+  const { game, scene, names, options } = telling;
+  const { words } = game;
+  const [open, setOpen] = useState<'resign' | 'moves'>();
+  const close = (): void => setOpen(undefined);
+  const undo = scene.canTakeBack ? session.takeBack : undefined;
+  const askHint = session.hint && hint.ask;
+  useShortcuts({ u: undo, h: askHint });
+
+  const alone = names.length === 1;
+  const resign = alone ? words.giveUp : words.resign;
+  const resignQuestion =
+    scene.you === undefined
+      ? words.resignFor(names[scene.movers[0] ?? scene.seat] ?? '')
+      : words.resignQuestion;
+
+  return (
+    <div class="actions">
+      {session.resign && <Button icon="flag" iconOnly label={resign} onClick={() => setOpen('resign')} />}
+      <span class="upright-only">
+        <Button icon="list" iconOnly label={words.moves} onClick={() => setOpen('moves')} />
+      </span>
+      {children}
+      <span class="actions-gap" />
+      {session.hint && (
+        <Button icon="hint" label={hint.label} disabled={!askHint} onClick={() => askHint?.()} />
+      )}
+      {session.takeBack && (
+        <Button icon="undo" label={words.undo} disabled={!undo} onClick={() => undo?.()} />
+      )}
+      {open === 'resign' && session.resign && (
+        <Confirm
+          question={alone ? words.giveUpQuestion : resignQuestion}
+          action={resign}
+          onConfirm={session.resign}
+          onClose={close}
+        />
+      )}
+      {open === 'moves' && (
+        <Sheet title={words.moves} onClose={close}>
+          <MoveList game={game} options={options} history={scene.sight.history} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

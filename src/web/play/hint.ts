@@ -1,0 +1,71 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Hint, Marks } from '../../core/coach.ts';
+import { say, translate } from '../../core/messages.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { useVisit } from '../visit.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import type { Scene, Session } from './session.ts';
+import { moveText } from './wording.ts';
+
+interface Shown {
+  readonly sentence: string;
+  readonly marks?: Marks;
+  /** What asking again shows. */
+  readonly next?: Shown;
+}
+
+export interface Hinting extends Partial<Shown> {
+  readonly label: string;
+  /** Undefined while there is nothing more to ask for. */
+  readonly ask: (() => void) | undefined;
+}
+
+/** A hint in two steps: the area, then the move and its reason. It goes when the seat's position changes. */
+export function useHint(game: LoadedGame, session: Session, scene: Scene): Hinting {
+  const { language } = useVisit();
+  const words = game.words.hint;
+  const [seat] = scene.movers;
+  const turn = `${seat}/${scene.sight.history.filter((step) => step.seat === seat).length}/${scene.sight.played[seat ?? 0]}`;
+  const [askedAt, setAskedAt] = useState<{ readonly turn: string }>();
+  const [shown, setShown] = useState<Shown>();
+  const asked = askedAt?.turn === turn ? askedAt : undefined;
+
+  function show(next: Shown): void {
+    setShown(next);
+    announce(next.sentence);
+  }
+
+  async function describe(hint: Hint | undefined, mover: number): Promise<Shown> {
+    if (!hint || !game.entry.coach) return { sentence: words.none };
+    const { reasons } = await translate(game.entry.coach.text, language);
+    const move = words.move(moveText(game, hint.move, session.options));
+    const reason = hint.reason && say(reasons, hint.reason, session.options);
+    return {
+      sentence: words.area,
+      marks: { seat: mover, area: hint.area },
+      next: { sentence: [move, reason].filter(Boolean).join(' '), marks: { seat: mover, best: hint.cells } },
+    };
+  }
+
+  useEffect(() => {
+    if (!asked || seat === undefined) return;
+    const request = new AbortController();
+    session
+      .hint?.(request.signal)
+      .then((hint) => describe(hint, seat))
+      .catch((): Shown => ({ sentence: words.failed }))
+      .then((first) => request.signal.aborted || show(first));
+    return () => request.abort();
+  }, [asked]);
+
+  function begin(): void {
+    setShown({ sentence: words.thinking });
+    setAskedAt({ turn });
+  }
+
+  if (seat === undefined) return { label: words.ask, ask: undefined };
+  if (!asked || !shown) return { label: words.ask, ask: begin };
+  const { next } = shown;
+  if (next) return { ...shown, label: words.show, ask: () => show(next) };
+  return { ...shown, label: words.ask, ask: shown.sentence === words.failed ? begin : undefined };
+}

@@ -1,0 +1,44 @@
+import { findEntry, type GameEntry } from '../../catalogue/entry.ts';
+import { explain, type GameText } from '../../core/game-text.ts';
+import { translate } from '../../core/messages.ts';
+import type { Coded } from '../../core/result.ts';
+import type { SeenStep } from '../../core/sight.ts';
+import { prefersReducedMotion } from '../../ui/motion.ts';
+import type { GameScreen } from '../../ui/screen.ts';
+import { CannotOpen, type Visit } from '../visit.ts';
+import { type PlayText, playText } from './text/text.ts';
+
+/** A game with all that the page needs to show it. */
+export interface LoadedGame {
+  readonly entry: GameEntry;
+  readonly screen: GameScreen;
+  readonly text: GameText;
+  /** The wording that all games share in play. */
+  readonly words: PlayText;
+  explain(refusal: Coded, options: object): string;
+}
+
+export async function loadGame({ catalogue, language, kit }: Visit, id = ''): Promise<LoadedGame> {
+  const entry = findEntry(catalogue, id);
+  if (!entry?.screen) {
+    throw new CannotOpen(kit.refusals['unknown-game']({ code: 'unknown-game', game: id.slice(0, 40) }));
+  }
+  const [screen, text, words] = await Promise.all([
+    entry.screen(),
+    translate(entry.text, language),
+    translate(playText, language),
+  ]);
+  return {
+    entry,
+    screen,
+    text,
+    words,
+    explain: (refusal, options) => explain(refusal, kit, { text, options }),
+  };
+}
+
+const USUAL_ANIMATION_MS = 200;
+
+export function animationMs({ screen }: LoadedGame, step: SeenStep | undefined): number {
+  return !step || prefersReducedMotion() ? 0 : (screen.duration?.(step) ?? USUAL_ANIMATION_MS);
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
+import type { IconName } from '../../ui/icon.tsx';
+import { sound } from '../../ui/sound.ts';
+import { links } from '../navigation.ts';
+import { Preferences } from '../shell/preferences.tsx';
+import { Sheet } from '../shell/sheet.tsx';
+import { useShortcuts } from '../shell/shortcuts.ts';
+import { notify } from '../shell/toast.tsx';
+import { Demonstration, Keys, Rules } from './help.tsx';
+import { positionInWords, type Telling } from './wording.ts';
+
+/** A line of the menu, which opens a sheet of its own. */
+export interface MenuItem {
+  readonly label: string;
+  readonly icon: IconName;
+  content(): ComponentChildren;
+}
+
+interface MenuProps {
+  readonly telling: Telling;
+  readonly items?: readonly MenuItem[] | undefined;
+  /** The position must not be told now, as behind a curtain. */
+  readonly covered?: boolean;
+}
+
+/** The menu's button, its sheets, and the keys that work beside any board. */
+export function Menu({ telling, items = [], covered }: MenuProps): JSX.Element {
+  const { game, options } = telling;
+  const { words } = game;
+  const [open, setOpen] = useState<string>();
+  const close = (): void => setOpen(undefined);
+  const position = covered ? undefined : (): string => positionInWords(telling);
+
+  const all: MenuItem[] = [
+    ...items,
+    {
+      label: words.howToPlay,
+      icon: 'help',
+      content: () => (
+        <>
+          <Demonstration game={game} />
+          <Rules game={game} options={options} />
+        </>
+      ),
+    },
+    { label: words.keys.title, icon: 'keyboard', content: () => <Keys words={words} /> },
+    { label: words.readPosition, icon: 'eye', content: () => <p>{position?.()}</p> },
+  ];
+  const opened = all.find((item) => item.label === open);
+
+  useShortcuts({
+    '?': () => setOpen(words.keys.title),
+    p: position && (() => announce(position())),
+    m() {
+      sound.value = sound.value === 'on' ? 'off' : 'on';
+      notify(sound.value === 'on' ? words.soundOn : words.soundOff);
+    },
+  });
+
+  return (
+    <>
+      <Button icon="more" iconOnly look="quiet" label={words.menu} onClick={() => setOpen(words.menu)} />
+      {open === words.menu && (
+        <Sheet title={game.text.title} onClose={close}>
+          <div class="menu">
+            <Button look="quiet" icon="plus" label={words.newGame} href={links.intro(game.entry.game.id)} />
+            {all.map(({ label, icon }) => (
+              <Button key={label} look="quiet" icon={icon} label={label} onClick={() => setOpen(label)} />
+            ))}
+          </div>
+          <Preferences />
+        </Sheet>
+      )}
+      {opened && (
+        <Sheet title={opened.label} onClose={close}>
+          {opened.content()}
+        </Sheet>
+      )}
+    </>
+  );
+}

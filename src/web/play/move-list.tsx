@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { SeenStep } from '../../core/sight.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import { listing } from './wording.ts';
+import './move-list.css';
+
+/** A long game lists only this many moves around the current one, so that each move costs the same. */
+const MOST_LISTED = 200;
+
+interface MoveListProps {
+  readonly game: LoadedGame;
+  readonly options: object;
+  readonly history: readonly SeenStep[];
+  /** The index of the move to mark and keep in sight; the last by default. */
+  readonly current?: number;
+  after?(index: number): ComponentChildren;
+  onPick?(index: number): void;
+}
+
+export function MoveList(props: MoveListProps): JSX.Element {
+  const { game, options, history, current = history.length - 1, after, onPick } = props;
+  const { SeatMark } = game.screen;
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const marked = box.current?.querySelector<HTMLElement>('[aria-current]');
+    box.current?.scrollTo({ top: (marked?.offsetTop ?? 0) - box.current.clientHeight / 2 });
+  }, [current]);
+
+  const first =
+    2 * Math.max(0, Math.floor(Math.min(current - MOST_LISTED / 2, history.length - MOST_LISTED) / 2));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard's focus
+    <section class="move-list" aria-label={game.words.moves} tabIndex={0} ref={box}>
+      {history.length === 0 && <p class="soft">{game.words.noMoves}</p>}
+      <ol class="plain-list">
+        {history.slice(first, first + MOST_LISTED + 1).map((step, offset) => {
+          const index = first + offset;
+          const notes = new Set(step.events.flatMap((event) => game.text.notices?.[event.code] ?? []));
+          const content = (
+            <>
+              <span class="move-number">{index + 1}</span>
+              {SeatMark && (
+                <svg viewBox="0 0 100 100" role="img" aria-label={game.text.seats[step.seat] ?? ''}>
+                  <SeatMark seat={step.seat} />
+                </svg>
+              )}
+              <span class="move-text">
+                {listing(game, step, options)} {notes.size > 0 && <i>{[...notes].join(', ')}</i>}
+              </span>
+              {after?.(index)}
+            </>
+          );
+          return (
+            <li key={index} aria-current={index === current || undefined}>
+              {onPick ? (
+                <button type="button" class="move" tabIndex={-1} onClick={() => onPick(index)}>
+                  {content}
+                </button>
+              ) : (
+                <span class="move">{content}</span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { presetOf } from '../../core/options.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { useLinger } from '../../ui/motion.ts';
+import { useTitle } from '../shell/title.ts';
+import type { AppText } from '../text/text.ts';
+import { useVisit } from '../visit.ts';
+import { Actions } from './actions.tsx';
+import { Frame } from './frame.tsx';
+import { useHint } from './hint.ts';
+import { animationMs, type LoadedGame } from './loaded-game.ts';
+import { Menu, type MenuItem } from './menu.tsx';
+import { MoveList } from './move-list.tsx';
+import { Players, type PlayersProps } from './players.tsx';
+import { Result } from './result.tsx';
+import type { Session } from './session.ts';
+import { Stage } from './stage.tsx';
+import { Status, useRefusal } from './status.tsx';
+import { narration, standingNotice, turnLine } from './wording.ts';
+
+/** Time to take in the last move before the result takes the focus. */
+const RESULT_DELAY_MS = 350;
+
+export interface PlayScreenProps {
+  readonly game: LoadedGame;
+  readonly session: Session;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly seatDetail?: PlayersProps['detail'];
+  /** The browser tab's title, where the game's own is not enough. */
+  readonly tabTitle?: string | undefined;
+  /** Shown in place of the board and of all that would give it away. */
+  readonly cover?: ComponentChildren;
+  /** Elements of class `banner`, above the status line. */
+  readonly banners?: ComponentChildren;
+  readonly extraActions?: ComponentChildren;
+  readonly menuItems?: readonly MenuItem[];
+  readonly resultNote?: ComponentChildren;
+  readonly reviewLink?: string | undefined;
+}
+
+export function presetName(game: LoadedGame, options: object, text: AppText): string {
+  const preset = presetOf(game.entry.game, options);
+  return preset === undefined ? text.custom : (game.text.presets[preset]?.name ?? preset);
+}
+
+/** A match under way, whether its referee is this page or a server. */
+export function PlayScreen(props: PlayScreenProps): JSX.Element {
+  const { game, session, names, cover } = props;
+  const { options } = session;
+  const { text, language } = useVisit();
+  const scene = session.scene.value;
+  const { sight, fresh } = scene;
+  const telling = { game, options, scene, names, text, language };
+  const hint = useHint(game, session, scene);
+  const [refusal, setRefusal] = useRefusal(sight.history.length);
+  const openedInPlay = useRef(!sight.outcome).current;
+  const ending = useLinger((sight.outcome && fresh) ?? undefined, animationMs(game, fresh) + RESULT_DELAY_MS);
+  useTitle(props.tabTitle ?? game.text.title);
+
+  const headline = sight.outcome ? game.words.result.over : turnLine(telling);
+  const awaited = scene.movers.length > 0 && names.length > 1 ? headline : '';
+  useEffect(() => announce(awaited), [awaited]);
+
+  return (
+    <Frame
+      title={game.text.title}
+      subtitle={presetName(game, options, text)}
+      corner={<Menu telling={telling} items={props.menuItems} covered={Boolean(cover)} />}
+      players={<Players game={game} sight={sight} names={names} detail={props.seatDetail} />}
+      stage={
+        cover || (
+          <Stage
+            telling={telling}
+            marks={hint.marks}
+            play={(move, seat) => session.play(move, seat)}
+            onRefusal={setRefusal}
+          />
+        )
+      }
+    >
+      {props.banners}
+      {sight.outcome && !ending ? (
+        <Result
+          telling={telling}
+          justEnded={openedInPlay}
+          note={props.resultNote}
+          reviewLink={props.reviewLink}
+          rematch={session.rematch}
+        />
+      ) : (
+        <Status
+          words={game.words}
+          headline={headline}
+          refusal={refusal}
+          advice={hint.sentence}
+          notice={standingNotice(telling)}
+          latest={narration(telling, sight.history.at(-1))}
+        />
+      )}
+      <div class="wide-only panel-list">
+        <MoveList game={game} options={options} history={sight.history} />
+      </div>
+      {(!sight.outcome || ending) && (
+        <Actions telling={telling} session={session} hint={hint}>
+          {props.extraActions}
+        </Actions>
+      )}
+    </Frame>
+  );
+}

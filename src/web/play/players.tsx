@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Seat } from '../../core/game.ts';
+import type { Sight } from '../../core/sight.ts';
+import { useVisit } from '../visit.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import './players.css';
+
+export function scoreText({ text }: LoadedGame, score: number, language: string): string {
+  return text.score?.(score) ?? score.toLocaleString(language);
+}
+
+export interface PlayersProps {
+  readonly game: LoadedGame;
+  readonly sight: Sight;
+  readonly names: readonly string[];
+  /** Under a seat's name: its level, its clock, or that it is away. */
+  detail?: ((seat: Seat) => ComponentChildren) | undefined;
+}
+
+/** Who plays, whose turn it is, and the score. */
+export function Players({ game, sight, names, detail }: PlayersProps): JSX.Element {
+  const { language } = useVisit();
+  const { SeatMark } = game.screen;
+  const scores = game.entry.game.scores(sight.view);
+  return (
+    <ul class="plain-list players" aria-label={game.words.players}>
+      {names.map((name, seat) => {
+        const score = scores[seat] ?? null;
+        const toMove = names.length > 1 && sight.toMove.includes(seat);
+        return (
+          <li class="player" key={seat} aria-current={toMove || undefined}>
+            {SeatMark && (
+              <svg
+                class="seat-mark"
+                viewBox="0 0 100 100"
+                role="img"
+                aria-label={game.text.seats[seat] ?? name}
+              >
+                <SeatMark seat={seat} />
+              </svg>
+            )}
+            <span class="player-words">
+              <b>{name}</b>
+              <small>{detail?.(seat)}</small>
+            </span>
+            {score !== null && <span class="player-score">{scoreText(game, score, language)}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
+import { melody, playTones, type Tone } from '../../ui/sound.ts';
+import { useShortcuts } from '../shell/shortcuts.ts';
+import { type Telling, verdict, verdictDetail } from './wording.ts';
+
+function fanfare({ scene: { sight, you } }: Telling): Tone[] {
+  const winner = sight.outcome?.winner ?? null;
+  if (winner === null) return melody([440, 523], 130);
+  return you === undefined || winner === you ? melody([523, 659, 784, 1047]) : melody([392, 330, 262], 150);
+}
+
+interface ResultProps {
+  readonly telling: Telling;
+  /** The game ended while this screen was open. */
+  readonly justEnded: boolean;
+  readonly note?: ComponentChildren;
+  readonly reviewLink: string | undefined;
+  readonly rematch: (() => void) | undefined;
+}
+
+export function Result({ telling, justEnded, note, reviewLink, rematch }: ResultProps): JSX.Element {
+  const { game, scene, names, text } = telling;
+  const words = game.words.result;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useShortcuts({ Enter: rematch, ' ': rematch });
+  useEffect(() => {
+    if (!justEnded) return;
+    playTones(fanfare(telling));
+    announce(`${verdict(telling)}. ${verdictDetail(telling)}`);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section class="result" aria-label={words.over}>
+      <div class="result-words">
+        <h2 tabIndex={-1} ref={heading}>
+          {verdict(telling)}
+        </h2>
+        <p class="soft">{verdictDetail(telling)}</p>
+        {scene.sight.assisted && <span class="tag">{text.assisted}</span>}
+        {note}
+      </div>
+      <div class="row even">
+        {rematch && (
+          <Button
+            look="primary"
+            icon="rotate"
+            label={names.length > 1 ? words.rematch : words.again}
+            onClick={rematch}
+          />
+        )}
+        {reviewLink && (
+          <Button icon="chart" label={game.entry.coach ? words.review : words.replay} href={reviewLink} />
+        )}
+      </div>
+    </section>
+  );
+}

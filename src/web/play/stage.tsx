@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Marks } from '../../core/coach.ts';
+import type { Coded } from '../../core/result.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { playTones, type Tone } from '../../ui/sound.ts';
+import { useShortcuts } from '../shell/shortcuts.ts';
+import type { Scene, Session } from './session.ts';
+import { narration, type Telling } from './wording.ts';
+
+const REFUSED: readonly Tone[] = [{ pitch: 170, glideTo: 130, length: 110, wave: 'triangle', volume: 0.35 }];
+
+let keyboardInUse = false;
+for (const type of ['keydown', 'pointerdown']) {
+  addEventListener(type, () => (keyboardInUse = type === 'keydown'), { capture: true });
+}
+
+function focusBoard(): void {
+  const find = (selector: string): HTMLElement | null => document.querySelector(`.stage ${selector}`);
+  (find('[role=grid][aria-readonly=false]') ?? find('[role=grid]'))?.focus({ preventScroll: true });
+}
+
+interface StageProps {
+  readonly telling: Telling & { readonly scene: Pick<Scene, 'fresh'> };
+  readonly marks?: Marks | undefined;
+  readonly play: Session['play'];
+  /** The arrow keys are the screen's, so the board takes the focus only when it is tabbed to. */
+  readonly yieldsArrows?: boolean;
+  onRefusal(sentence: string): void;
+}
+
+/** A game's board, with the sound and the announcement of each move and refusal. */
+export function Stage(props: StageProps): JSX.Element {
+  const { telling, marks, yieldsArrows } = props;
+  const { game, options, scene, names } = telling;
+  const latest = useRef(props);
+  latest.current = props;
+
+  useEffect(() => {
+    if (!scene.fresh) return;
+    playTones(game.screen.sounds?.(scene.fresh) ?? []);
+    announce(narration(telling, scene.fresh));
+  }, [scene.fresh]);
+
+  // A keyboard player never has to hunt for the board, even when one board replaces another.
+  useEffect(() => {
+    if (keyboardInUse && !yieldsArrows && document.activeElement?.matches('body, h1')) focusBoard();
+  });
+  const toBoard = yieldsArrows ? undefined : focusBoard;
+  useShortcuts({ ArrowUp: toBoard, ArrowDown: toBoard, ArrowLeft: toBoard, ArrowRight: toBoard });
+
+  function decline(refusal: Coded): void {
+    const sentence = game.explain(refusal, options);
+    playTones(REFUSED);
+    announce(sentence);
+    latest.current.onRefusal(sentence);
+  }
+
+  function play(move: unknown, seat?: number): boolean {
+    const { telling: now, play: offer } = latest.current;
+    const mover = seat ?? now.scene.movers[0];
+    const refusal =
+      mover === undefined || !now.scene.movers.includes(mover)
+        ? { code: now.scene.sight.outcome ? 'match-over' : 'not-your-turn' }
+        : offer(game.entry.game.formatMove(move, options), mover);
+    if (refusal) decline(refusal);
+    return !refusal;
+  }
+
+  const { sight, seat, movers, fresh } = scene;
+  // The board is drawn again only when the match changes, never for the panel around it.
+  return useMemo(
+    () => (
+      <game.screen.Board
+        {...{ options, sight, seat, movers, names, fresh, marks, play, decline, announce }}
+        text={game.text}
+      />
+    ),
+    [game, options, sight, seat, movers.join(), names.join(), fresh, marks],
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { awaitingSecondTap } from '../../ui/board/input.ts';
+import { useLinger } from '../../ui/motion.ts';
+import type { PlayText } from './text/text.ts';
+import './panel.css';
+
+const REFUSAL_MS = 4000;
+
+/** The latest refusal, for a few seconds or until `position` changes. */
+export function useRefusal(position: unknown): [string | undefined, (sentence: string) => void] {
+  const [latest, setLatest] = useState<{ readonly sentence: string; readonly position: unknown }>();
+  const lingers = useLinger(latest, REFUSAL_MS) && latest?.position === position;
+  return [lingers ? latest?.sentence : undefined, (sentence) => setLatest({ sentence, position })];
+}
+
+interface StatusProps {
+  readonly words: PlayText;
+  readonly headline: string;
+  readonly refusal?: string | undefined;
+  readonly advice?: string | undefined;
+  readonly notice?: string | undefined;
+  /** What has just happened. */
+  readonly latest?: string | undefined;
+}
+
+/** The one thing that most needs saying now. Screen readers hear it from the announcer. */
+export function Status({ words, headline, refusal, advice, notice, latest }: StatusProps): JSX.Element {
+  const aimed = awaitingSecondTap.value;
+  const urgent = aimed ? words.tapAgain(aimed) : (refusal ?? advice);
+  if (urgent) return <p class={refusal && !aimed ? 'status refused' : 'status advice'}>{urgent}</p>;
+  return (
+    <p class="status">
+      <b>{headline}</b> <span class={notice ? 'notice' : 'soft'}>{notice || latest}</span>
+    </p>
+  );
+}

@@ -1,0 +1,79 @@
+import { narrate } from '../../core/game-text.ts';
+import type { SeenStep } from '../../core/sight.ts';
+import type { AppText } from '../text/text.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import { scoreText } from './players.tsx';
+import type { Scene } from './session.ts';
+
+/** All that it takes to put a scene into words. */
+export interface Telling {
+  readonly game: LoadedGame;
+  readonly options: object;
+  readonly scene: Pick<Scene, 'sight' | 'seat' | 'you' | 'movers'>;
+  readonly names: readonly string[];
+  readonly text: AppText;
+  readonly language: string;
+}
+
+/** A move as people of this preset read it. */
+export function moveText({ entry: { game } }: LoadedGame, move: string, options: object): string {
+  const parsed = game.typed && game.parseMove(move, options);
+  return (parsed?.ok ? (game.typed?.formatMove(parsed.value, options) ?? move) : move).toUpperCase();
+}
+
+export function listing(game: LoadedGame, { move, events }: SeenStep, options: object): string {
+  const plain = move === null ? game.words.secretMove : moveText(game, move, options);
+  return game.text.listing?.(move, events, options) ?? plain;
+}
+
+export function narration({ game, options, scene }: Telling, step: SeenStep | undefined): string {
+  return narrate(step?.events ?? [], game.text, { options, you: scene.you });
+}
+
+export function turnLine({ game, scene, names, text }: Telling): string {
+  const { sight, movers, you } = scene;
+  const [seat = 0, second] = movers.length > 0 ? movers : sight.toMove;
+  const prompt = movers.length > 0 ? game.text.prompt?.(sight.view, seat) : undefined;
+  if (seat === you) return prompt ?? text.yourTurn;
+  if (second !== undefined) return game.words.bothToMove;
+  return [game.words.toMove(names[seat] ?? ''), prompt].filter(Boolean).join('. ');
+}
+
+/** The latest event that must not be missed, such as a forced pass. It stays until the player has acted. */
+export function standingNotice(telling: Telling): string {
+  const { game, scene } = telling;
+  const { history } = scene.sight;
+  const acted = history.findLastIndex((step) => scene.you === undefined || step.seat === scene.you);
+  const noticed = history
+    .slice(Math.max(acted, 0))
+    .flatMap((step) => step.events)
+    .findLast((event) => game.text.notices?.[event.code] !== undefined);
+  return narration(telling, noticed && { seat: 0, move: null, events: [noticed] });
+}
+
+export function verdict({ game, scene: { sight, you }, names }: Telling): string {
+  const { result } = game.words;
+  const { winner = null, by } = sight.outcome ?? {};
+  const own = by === 'rules' ? game.text.verdict?.(sight.view) : undefined;
+  if (own) return own;
+  if (by === 'abandon') return result.abandoned;
+  if (names.length === 1) return by === 'resign' ? result.gaveUp : result.over;
+  if (winner === null) return result.draw;
+  return winner === you ? result.youWin : result.wins(names[winner] ?? '');
+}
+
+/** The final scores, or how the game ended early. */
+export function verdictDetail({ game, scene: { sight }, names, language }: Telling): string {
+  if (names.length > 1 && sight.outcome?.by === 'resign') return game.words.result.byResigning;
+  if (names.length > 1 && sight.outcome?.by === 'timeout') return game.words.result.onTime;
+  return game.entry.game
+    .scores(sight.view)
+    .flatMap((score) => (score === null ? [] : scoreText(game, score, language)))
+    .join(' – ');
+}
+
+export function positionInWords(telling: Telling): string {
+  const { game, options, scene } = telling;
+  const state = scene.sight.outcome ? verdict(telling) : turnLine(telling);
+  return `${game.text.position(scene.sight.view, { options, you: scene.you })} ${state}`;
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../../ui/button.tsx';
+import { goBack } from '../navigation.ts';
+import { useVisit } from '../visit.ts';
+import { useTitle } from './title.ts';
+
+export function BackButton(): JSX.Element {
+  return <Button icon="back" iconOnly look="quiet" label={useVisit().text.back} onClick={goBack} />;
+}
+
+interface PageProps {
+  readonly title: string;
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of a screen that scrolls. */
+export function Page({ title, actions, children }: PageProps): JSX.Element {
+  useTitle(title);
+  return (
+    <main class="page">
+      <header class="page-header">
+        <BackButton />
+        <h1 tabIndex={-1}>{title}</h1>
+        {actions}
+      </header>
+      {children}
+    </main>
+  );
+}

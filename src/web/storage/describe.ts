@@ -1,0 +1,32 @@
+import type { GameText } from '../../core/game-text.ts';
+import { type AppText, levelName } from '../text/text.ts';
+import { ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
+
+/** What each seat is called: "You" and "Computer", the players' own names, or else the game's. */
+export function seatNames(
+  { seating, record }: Pick<SavedGame, 'seating' | 'record'>,
+  text: AppText,
+  game: GameText,
+): string[] {
+  return seating.map((sitter, seat) => {
+    if (seat === ownSeat(seating)) return text.you;
+    const onlyComputer = sitter.kind === 'computer' && seatsOf(seating, 'computer').length === 1;
+    return onlyComputer ? text.computer : record.players?.[seat] || game.seats[seat] || `${seat + 1}`;
+  });
+}
+
+/** Who plays, in a few words for a list. Empty for a plain puzzle. */
+export function company(saved: SavedGame, text: AppText, game: GameText): string {
+  const { seating } = saved;
+  const you = ownSeat(seating);
+  if (saved.daily) return text.daily;
+  if (seatsOf(seating, 'computer').length === seating.length) return text.watching;
+  if (seatsOf(seating, 'person').length > 1) return text.twoPlayers;
+  const names = seatNames(saved, text, game);
+  if (you === undefined) return names.join(' – ');
+  const others = seating.flatMap((sitter, seat) => {
+    if (seat === you) return [];
+    return sitter.kind === 'computer' ? levelName(text, sitter.level) : (names[seat] ?? []);
+  });
+  return others.length > 0 ? text.against(others.join(', ')) : '';
+}

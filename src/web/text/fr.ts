@@ -1,0 +1,62 @@
+import { counter } from '../../core/messages.ts';
+import type { AppText } from './text.ts';
+
+const count = counter('fr');
+
+export const fr: AppText = {
+  back: 'Retour',
+  close: 'Fermer',
+  cancel: 'Annuler',
+  copy: 'Copier',
+  copied: 'Copié',
+  toHall: 'Tous les jeux',
+  you: 'Vous',
+  computer: 'Ordinateur',
+  yourTurn: 'À vous de jouer',
+  assisted: 'Avec aide',
+  custom: 'Sur mesure',
+  daily: 'Grille du jour',
+  savedGames: 'Vos parties',
+  levels: {
+    beginner: 'Débutant',
+    casual: 'Amateur',
+    club: 'Club',
+    strong: 'Fort',
+    expert: 'Expert',
+    mcts: 'Standard',
+  },
+  moves: (moves) => count(moves, 'coup', 'coups'),
+  against: (opponent) => `Contre ${opponent}`,
+  twoPlayers: 'À deux',
+  watching: 'L’ordinateur joue',
+  hall: {
+    motto: 'Les grands jeux de grille. Jouez tout de suite, sans compte.',
+    carryOn: 'Reprendre',
+    games: 'Jeux',
+    today: 'Grilles du jour',
+    todayNote: 'Les mêmes pour tous, renouvelées à minuit UTC.',
+    solved: 'Jouée',
+    play: (game) => `Jouer à ${game}`,
+    options: (game) => `${game} : règles et options`,
+  },
+  settings: {
+    title: 'Réglages',
+    sound: 'Son',
+    theme: 'Thème',
+    themes: { auto: 'Système', light: 'Clair', dark: 'Sombre' },
+    language: 'Langue',
+  },
+  faults: {
+    cannotOpen: 'Ouverture impossible',
+    noSuchPage: 'Il n’y a rien à cette adresse.',
+    noSuchSavedGame: 'Cette partie n’est pas enregistrée sur cet appareil.',
+    damagedSavedGame: 'Cette partie est abîmée ou vient d’un Gridhall plus récent. Elle a été conservée.',
+    damagedLink: 'Ce lien est abîmé ou incomplet. Redemandez-le.',
+    notLoaded: 'Chargement impossible',
+    checkNetwork: 'Vérifiez votre connexion, puis réessayez. Vos parties sont intactes.',
+    crashed: 'Une erreur est survenue',
+    gamesSafe: 'Cet écran a rencontré une erreur. Vos parties sont intactes.',
+    retry: 'Réessayer',
+    notSaving: 'Cette partie n’est pas enregistrée : le stockage du navigateur est plein ou bloqué.',
+  },
+};

@@ -1,0 +1,36 @@
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Catalogue } from '../catalogue/entry.ts';
+import type { KitText } from '../core/kit-text.ts';
+import type { Language } from '../core/messages.ts';
+import type { AppText } from './text/text.ts';
+
+/** What an entry file hands the app. */
+export interface AppSetup {
+  readonly catalogue: Catalogue;
+  /** Starts a worker whose entry file calls `serveThinking` with the same catalogue. */
+  createWorker(): Worker;
+}
+
+/** All that a screen is opened with. */
+export interface Visit extends AppSetup {
+  /** The parts of the fragment after the screen's name. */
+  readonly path: readonly string[];
+  readonly language: Language;
+  readonly text: AppText;
+  readonly kit: KitText;
+}
+
+/** Loads all that it needs first. Until then the screen before it stays, so nothing flashes. */
+export type Screen = (visit: Visit) => Promise<ComponentChildren>;
+
+/** Thrown by a screen that cannot open for a reason that the player can understand. */
+export class CannotOpen extends Error {}
+
+export const VisitContext = createContext<Visit | undefined>(undefined);
+
+export function useVisit(): Visit {
+  const visit = useContext(VisitContext);
+  if (!visit) throw new Error('A part of the app is drawn outside any screen');
+  return visit;
+}
