@@ -29,12 +29,15 @@ export async function* openFiles(
   language: Language,
 ): AsyncGenerator<FileFinding> {
   const kit = await translate(kitText, language);
+  let foundAny = false;
   for (const file of files) {
     const companions = files.filter((other) => other !== file && other.bytes.length <= MAX_FILE_BYTES);
     for await (const finding of await findingsOf(catalogue, file, companions, language, kit)) {
+      foundAny = true;
       yield { ...finding, file: file.name };
     }
   }
+  if (!foundAny && files[0]) yield { ...refuse(explain({ code: 'empty-file' }, kit)), file: files[0].name };
 }
 
 async function findingsOf(

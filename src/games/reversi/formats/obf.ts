@@ -2,7 +2,8 @@ import type { Seat } from '../../../core/game.ts';
 import { type Cell, parseCell } from '../../../core/grid.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { BLACK, type Discs, discOf, EMPTY, grid, squares, WHITE } from '../board.ts';
-import { plainLetters } from './typing.ts';
+import { numberedLines, plainLetters } from './typing.ts';
+import type { WrittenGame } from './written-game.ts';
 
 /** A board and the side to move, which may have to pass. */
 export interface SetUp {
@@ -60,4 +61,25 @@ export function parseObfLine(line: string): Result<ObfPosition, SetUpProblem> | 
     return square.ok && /^[+-]?\d+$/.test(score.trim()) ? { square: square.value, score: Number(score) } : [];
   });
   return ok({ ...setUp.value, scores });
+}
+
+/** Most of a board: a long run of marks with a disc in it, which a rule of dashes is not. */
+function looksLikeBoard(line: string): boolean {
+  const [run = ''] = /^[XO*._-]{48,}/i.exec(plainLetters(line.slice(0, 200)).replace(/\s+/g, '')) ?? [];
+  return /[XO]/i.test(run) && new Set(run).size > 1;
+}
+
+export function holdsObf(head: string): boolean {
+  return head.split('\n').some(looksLikeBoard);
+}
+
+/** Each position is a game without moves. */
+export function* readObf(text: string): Generator<WrittenGame> {
+  let inTitle = true;
+  for (const { line, text: written } of numberedLines(text)) {
+    inTitle &&= !looksLikeBoard(written) && !/[XO-]{16}.*;/i.test(written.slice(0, 200));
+    const position = inTitle ? undefined : parseObfLine(written);
+    if (position)
+      yield { line, moves: [], ...(position.ok ? { start: position.value } : { problem: position.refusal }) };
+  }
 }

@@ -16,6 +16,7 @@ export type GameProblem =
   | SetUpProblem
   | { readonly code: 'other-size'; readonly size: number }
   | { readonly code: 'other-variant' | 'other-game'; readonly name: string }
+  | { readonly code: 'unreadable'; readonly text: string }
   | { readonly code: 'line-too-long'; readonly limit: number }
   | { readonly code: 'missing-games'; readonly promised: number }
   | { readonly code: 'anti-reversi' | 'puzzle-file' | 'cut-short' | 'open-comment' | 'late-set-up' };

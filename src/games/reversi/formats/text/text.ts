@@ -4,7 +4,7 @@ import type { GameProblem } from '../written-game.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
 
-export type Problem = GameProblem | MoveProblem | { readonly code: 'unreadable'; readonly text: string };
+export type Problem = GameProblem | MoveProblem;
 
 /** Where a problem lies. Games, lines and moves count from 1, and passes are not counted. */
 export interface Place {

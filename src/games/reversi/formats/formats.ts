@@ -1,0 +1,66 @@
+import type { FileFormats, Finding, OpenedFile } from '../../../core/file-formats.ts';
+import { refuse } from '../../../core/result.ts';
+import { decodeText } from '../../../core/text-file.ts';
+import type { Reversi } from '../rules.ts';
+import { checkGame } from './check.ts';
+import { holdsGameTrees } from './game-trees.ts';
+import { readGgfOrSgf } from './ggf-sgf.ts';
+import { holdsObf, readObf } from './obf.ts';
+import { holdsPgn, readPgn } from './pgn.ts';
+import { type FormatText, formatText } from './text/text.ts';
+import { holdsTranscript, readTranscripts } from './transcript.ts';
+import { plainLetters } from './typing.ts';
+import { writers } from './writers.ts';
+import type { WrittenGame } from './written-game.ts';
+import { holdsOnlyNames, openWthor, readWthor, type WthorFile } from './wthor.ts';
+
+/** A format is told from this many characters at the start of a file. */
+const HEAD_LENGTH = 100_000;
+
+/** The most distinctive first: nearly any text can pass for a transcript. */
+const textFormats = [
+  {
+    holds: (head: string) => holdsGameTrees(head) && !holdsPgn(head.split(';', 1).join('')),
+    read: readGgfOrSgf,
+  },
+  { holds: holdsPgn, read: readPgn },
+  { holds: holdsObf, read: readObf },
+  { holds: holdsTranscript, read: readTranscripts },
+];
+
+export const formats: FileFormats<Reversi> = {
+  read(file, companions, language) {
+    const text = formatText[language];
+    const wthor = openWthor(file.bytes);
+    if (wthor) return wthorFindings(wthor, companions, text);
+    const games = textGames(decodeText(file.bytes));
+    return games && checkGames(games, text);
+  },
+  writers,
+};
+
+function textGames(text: string): Iterable<WrittenGame> | undefined {
+  const head = text.slice(0, HEAD_LENGTH);
+  // Squares turn up by chance in any binary file.
+  if ((head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + head.length / 50) return undefined;
+  const plainHead = plainLetters(head);
+  const format = textFormats.find(({ holds }) => holds(plainHead));
+  // Names keep their full-width letters, unless the whole file is typed in them.
+  return format?.read(plainHead === head || format.holds(head) ? text : plainLetters(text));
+}
+
+function wthorFindings(
+  file: WthorFile,
+  companions: readonly OpenedFile[],
+  text: FormatText,
+): Iterable<Finding> {
+  const others = companions.flatMap(({ bytes }) => openWthor(bytes) ?? []);
+  if (holdsOnlyNames(file))
+    return companions.length > others.filter(holdsOnlyNames).length ? [] : [refuse(text.namesOnly)];
+  return checkGames(readWthor(file, others), text);
+}
+
+function* checkGames(games: Iterable<WrittenGame>, text: FormatText): Generator<Finding> {
+  let number = 0;
+  for (const game of games) yield checkGame(game, ++number, text);
+}

@@ -1,0 +1,76 @@
+import { lineCounter } from './typing.ts';
+
+/** One value of a property, such as `B[f5]`. The name is in capitals. */
+export interface Property {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** The main line of one `(; … )`, the syntax that SGF and GGF share. */
+export interface GameTree {
+  readonly line: number;
+  readonly properties: readonly Property[];
+  readonly complete: boolean;
+}
+
+const GAME_START = /\(\s{0,100};\s{0,100}[A-Z]{1,20}\s{0,100}\[/gi;
+/** Only a game starts like this, never a variation: meeting it means that the game before was cut short. */
+const ROOT_START = /\(\s{0,100};\s{0,100}(?:GM|FF)\s{0,100}\[/gi;
+const TOKEN = /[A-Z]+|[()[]/gi;
+const MAX_PROPERTIES = 20_000;
+
+function searchFrom(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
+  pattern.lastIndex = from;
+  return pattern.exec(text);
+}
+
+export function holdsGameTrees(head: string): boolean {
+  return searchFrom(GAME_START, head, 0) !== null;
+}
+
+export function* gameTrees(text: string): Generator<GameTree> {
+  const lineAt = lineCounter(text);
+  let nextRoot = -1;
+  for (let start = searchFrom(GAME_START, text, 0); start; ) {
+    if (nextRoot <= start.index)
+      nextRoot = searchFrom(ROOT_START, text, start.index + 1)?.index ?? text.length;
+    const { properties, length, complete } = readTree(text.slice(start.index, nextRoot));
+    yield { line: lineAt(start.index), properties, complete };
+    start = searchFrom(GAME_START, text, start.index + length);
+  }
+}
+
+function readTree(text: string): Omit<GameTree, 'line'> & { readonly length: number } {
+  const properties: Property[] = [];
+  let name = '';
+  let depth = 0;
+  let onMainLine = true;
+  let hasEscapes = true;
+  let at = 0;
+  for (let token = searchFrom(TOKEN, text, at); token; token = searchFrom(TOKEN, text, at)) {
+    at = token.index + token[0].length;
+    if (token[0] === '(') {
+      depth++;
+    } else if (token[0] === ')') {
+      if (--depth === 0) return { properties, length: at, complete: true };
+      onMainLine = false;
+    } else if (token[0] === '[') {
+      const end = endOfValue(text, at, hasEscapes);
+      const written = text.slice(at, end);
+      const value = hasEscapes ? written.replace(/\\(?:\n|(.))/g, '$1') : written;
+      if (onMainLine && properties.length < MAX_PROPERTIES) properties.push({ name, value });
+      // GGF names its game where SGF numbers it, and has no escapes.
+      if (name === 'GM') hasEscapes = /^\s*\d/.test(value);
+      at = end + 1;
+    } else {
+      name = token[0].toUpperCase();
+    }
+  }
+  return { properties, length: text.length, complete: false };
+}
+
+function endOfValue(text: string, from: number, hasEscapes: boolean): number {
+  let at = from;
+  while (at < text.length && text[at] !== ']') at += hasEscapes && text[at] === '\\' ? 2 : 1;
+  return at;
+}

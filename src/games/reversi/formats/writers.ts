@@ -1,0 +1,145 @@
+import type { FileWriter } from '../../../core/file-formats.ts';
+import { opponent, type Seat } from '../../../core/game.ts';
+import type { Match } from '../../../core/match.ts';
+import type { Labels } from '../../../core/record.ts';
+import { unwrap } from '../../../core/result.ts';
+import { BLACK, discOf, WHITE } from '../board.ts';
+import type { Reversi, ReversiOptions } from '../rules.ts';
+import { formatFen } from './fen.ts';
+import { formatSetUp, parseSetUp, type SetUp } from './obf.ts';
+import { usualStart } from './quick-board.ts';
+import { finalLead } from './score.ts';
+
+/** A seat's turn. `move` is null for a forced pass. */
+export interface Ply {
+  readonly seat: Seat;
+  readonly move: string | null;
+}
+
+export function setUpOf({ position }: ReversiOptions): SetUp {
+  return position ? unwrap(parseSetUp(position)) : usualStart;
+}
+
+export function startsAsUsual(options: ReversiOptions): boolean {
+  return formatSetUp(setUpOf(options)) === formatSetUp(usualStart);
+}
+
+/** The moves with the passes between them, and the one before the move of `next`. */
+export function withPasses(options: ReversiOptions, moves: readonly Ply[], next: Seat | null = null): Ply[] {
+  const plies: Ply[] = [];
+  const passBefore = (seat: Seat | null): void => {
+    const last = plies.at(-1)?.seat ?? opponent(setUpOf(options).side);
+    if (seat === last) plies.push({ seat: opponent(last), move: null });
+  };
+  for (const { seat, move } of moves) {
+    passBefore(seat);
+    plies.push({ seat, move });
+  }
+  passBefore(next);
+  return plies;
+}
+
+function pliesOf(match: Match<Reversi>): Ply[] {
+  return withPasses(
+    match.options,
+    match.steps().map(({ seat, text }) => ({ seat, move: text })),
+  );
+}
+
+/** A game as one line of GGF. `details` are the properties that stand before the board. */
+export function ggfOf(
+  options: ReversiOptions,
+  plies: readonly Ply[],
+  details: Record<string, string | undefined> = {},
+): string {
+  const { discs, side } = setUpOf(options);
+  const board = `8 ${discs} ${discOf(side)}`.replaceAll(discOf(BLACK), '*');
+  const header = Object.entries({
+    GM: 'Othello',
+    PC: 'Gridhall',
+    PB: '?',
+    PW: '?',
+    RE: '?',
+    ...details,
+    TI: '0',
+    TY: '8',
+    BO: board,
+  });
+  const moves = plies.map(({ seat, move }) => [seat === BLACK ? 'B' : 'W', move?.toUpperCase() ?? 'PA']);
+  // GGF has no way to escape a bracket.
+  const plain = (value: string): string => oneLine(value).replaceAll('[', '(').replaceAll(']', ')');
+  const properties = [...header, ...moves].map(([name, value]) => (value ? `${name}[${plain(value)}]` : ''));
+  return `(;${properties.join('')};)`;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+}
+
+function writeGgf(match: Match<Reversi>, { players = [], date, event }: Labels): string {
+  const details = {
+    DT: date,
+    EV: event,
+    PB: players[BLACK] || '?',
+    PW: players[WHITE] || '?',
+    RE: ggfResult(match),
+  };
+  return `${ggfOf(match.options, pliesOf(match), details)}\n`;
+}
+
+function ggfResult({ outcome, state }: Match<Reversi>): string {
+  if (!outcome || outcome.by === 'abandon') return '?';
+  if (outcome.by !== 'rules')
+    return `${outcome.winner === BLACK ? '+' : '-'}64.000:${outcome.by === 'resign' ? 'r' : 't'}`;
+  const lead = finalLead(state.discs);
+  return `${lead < 0 ? '' : '+'}${lead.toFixed(3)}`;
+}
+
+function writePgn(match: Match<Reversi>, { players = [], date = '', event }: Labels): string {
+  const [year = '????', month = '??', day = '??'] = /^\d{4}(?:-\d\d){0,2}/.exec(date)?.[0].split('-') ?? [];
+  const result = pgnResult(match);
+  const by = match.outcome?.by;
+  const tags = {
+    Event: event || '?',
+    Site: 'Gridhall',
+    Date: `${year}.${month}.${day}`,
+    Round: '-',
+    Black: players[BLACK] || '?',
+    White: players[WHITE] || '?',
+    Result: result,
+    ...(!startsAsUsual(match.options) && { SetUp: '1', FEN: formatFen(setUpOf(match.options)) }),
+    ...((by === 'resign' || by === 'timeout') && {
+      Termination: by === 'resign' ? 'resignation' : 'time forfeit',
+    }),
+  };
+  const head = Object.entries(tags).map(
+    ([name, value]) => `[${name} "${oneLine(value).replace(/["\\]/g, '\\$&')}"]\n`,
+  );
+  const skipped = Number(setUpOf(match.options).side === WHITE);
+  const words = pliesOf(match).map(({ seat, move }, index) => {
+    const number = seat === BLACK ? `${(index + skipped) / 2 + 1}. ` : index === 0 ? '1... ' : '';
+    return `${number}${move ?? '--'}`;
+  });
+  return `${head.join('')}\n${[...words, result].join(' ').replace(/(.{1,79})(?: |$)/g, '$1\n')}\n`;
+}
+
+function pgnResult({ outcome, state }: Match<Reversi>): string {
+  if (!outcome || outcome.by === 'abandon') return '*';
+  if (outcome.by !== 'rules') return outcome.winner === BLACK ? '1-0' : '0-1';
+  const lead = finalLead(state.discs);
+  return `${32 + lead / 2}-${32 - lead / 2}`;
+}
+
+function writeTranscript(match: Match<Reversi>): string | undefined {
+  if (!startsAsUsual(match.options) || match.depth === 0) return undefined;
+  return `${match
+    .steps()
+    .map(({ text }) => text)
+    .join('')}\n`;
+}
+
+export const writers: readonly FileWriter<Reversi>[] = [
+  { name: 'Transcript', extension: 'txt', write: writeTranscript },
+  { name: 'PGN', extension: 'pgn', write: writePgn },
+  { name: 'GGF', extension: 'ggf', write: writeGgf },
+];
