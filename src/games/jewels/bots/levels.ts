@@ -5,4 +5,5 @@ import { type JewelsGame, jewels } from '../rules.ts';
 export const levels: Readonly<Record<string, Lazy<Bot<JewelsGame>>>> = {
   beginner: async () => randomBot(jewels),
   casual: async () => (await import('./casual.ts')).casual,
+  expert: async () => (await import('./expert.ts')).expert,
 };
