@@ -98,7 +98,7 @@ function regress(examples: readonly Example[], target: (example: Example) => num
   return rows.map((row, index) => Number((itemAt(row, WIDTH) / itemAt(row, index)).toFixed(2)));
 }
 
-function fit(options: JewelsOptions): number[][] {
+function fitTable(options: JewelsOptions): number[][] {
   let table: number[][] = [];
   let examples: Example[] = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -118,5 +118,5 @@ function fit(options: JewelsOptions): number[][] {
   return table;
 }
 
-const weights = { features, withSpecials: fit(presets.classic), plain: fit(presets.plain) };
+const weights = { features, withSpecials: fitTable(presets.classic), plain: fitTable(presets.plain) };
 writeFileSync(new URL('../../src/games/jewels/bots/weights.json', import.meta.url), JSON.stringify(weights));

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '../../core/grid.ts';
 import { itemAt } from '../../core/result.ts';
-import { type Colour, colourOf, type Gapped, type Jewels, PRISM, type Special } from './jewel.ts';
+import { type Colour, colourOf, type Gapped, PRISM, type Special } from './jewel.ts';
 
 export const SHORTEST_RUN = 3;
 
@@ -79,7 +79,8 @@ function specialOf(runs: readonly Run[]): Special | undefined {
 }
 
 /** Whether swapping these two neighbours clears anything. */
-export function isMove(grid: Grid, board: Jewels, swap: Swap): boolean {
+export function isMove(grid: Grid, board: Gapped, swap: Swap): boolean {
+  if (swap.some((cell) => board[cell] === null)) return false;
   if (swap.some((cell) => board[cell] === PRISM)) return true;
   const swapped = afterSwap(board, swap);
   return swap.some((cell) => runsThrough(grid, swapped, cell).length > 0);
@@ -94,10 +95,10 @@ function neighbourPairs({ columns, rows }: Grid): Swap[] {
   return pairs;
 }
 
-export function movesOf(grid: Grid, board: Jewels): Swap[] {
+export function movesOf(grid: Grid, board: Gapped): Swap[] {
   return neighbourPairs(grid).filter((swap) => isMove(grid, board, swap));
 }
 
-export function hasMove(grid: Grid, board: Jewels): boolean {
+export function hasMove(grid: Grid, board: Gapped): boolean {
   return neighbourPairs(grid).some((swap) => isMove(grid, board, swap));
 }

@@ -1,0 +1,73 @@
+import { type Coach, gradeOf } from '../../../core/coach.ts';
+import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import type { Random } from '../../../core/random.ts';
+import { itemAt } from '../../../core/result.ts';
+import { sameData } from '../../../core/same-data.ts';
+import { Forecast, unsampled } from '../bots/forecast.ts';
+import { formatSwap } from '../notation.ts';
+import { gridOf } from '../options.ts';
+import type { JewelsGame, Position } from '../rules.ts';
+import type { Swap } from '../runs.ts';
+import { type Reason, reasonFor, reasonToPrefer } from './reasons.ts';
+
+const HINT_MS = 200;
+const JUDGING_MS = 60;
+const AREA_SIDE = 4;
+
+/** The expected points given up at which an inaccuracy, a mistake and a blunder begin. */
+const THRESHOLDS = [60, 150, 350] as const;
+
+/** A square that holds the swap, placed at random so that its middle gives nothing away. */
+function areaAround(grid: Grid, [first, second]: Swap, random: Random): Cell[] {
+  const span = (lineOf: typeof rowOf, lines: number): ((cell: Cell) => boolean) => {
+    const least = Math.max(0, lineOf(grid, second) - AREA_SIDE + 1);
+    const start = least + random.below(Math.min(lineOf(grid, first), lines - AREA_SIDE) - least + 1);
+    return (cell) => lineOf(grid, cell) >= start && lineOf(grid, cell) < start + AREA_SIDE;
+  };
+  return cellsOf(grid).filter(span(rowOf, grid.rows)).filter(span(columnOf, grid.columns));
+}
+
+/** The score alone, or the lead of the first seat. */
+function standingOf({ sides: [first, second] }: Position): number {
+  return (first?.score ?? 0) - (second?.score ?? 0);
+}
+
+export const coach: Coach<JewelsGame, Reason> = {
+  even: 0,
+
+  async hint({ view, seat, options }, { random, ms = HINT_MS }) {
+    const side = itemAt(view.sides, seat);
+    const { swap } = new Forecast(options, side, random).best(Math.min(ms, HINT_MS));
+    const reason = reasonFor(options, side, swap);
+    return {
+      move: formatSwap(swap, options),
+      cells: swap,
+      area: areaAround(gridOf(options), swap, random),
+      ...(reason && { reason }),
+    };
+  },
+
+  async judge({ turn: { view, seat, options }, move, after }, { random, ms = JUDGING_MS }) {
+    const side = itemAt(view.sides, seat);
+    const forecast = new Forecast(options, side, random);
+    // The winner of a noisy race looks better than it is, so it meets the move played on fresh samples.
+    const played = unsampled(move);
+    const favourite = forecast.best(ms * 0.6).swap;
+    const rival = sameData(favourite, move) ? played : unsampled(favourite);
+    forecast.sample([...new Set([played, rival])], ms * 0.4);
+
+    const loss = Math.max(0, Math.round(rival.worth - played.worth));
+    const best = loss > 0 ? rival.swap : move;
+    const reason = loss > 0 ? reasonToPrefer(options, side, best, move) : reasonFor(options, side, move);
+    return {
+      best: formatSwap(best, options),
+      loss,
+      grade: gradeOf(loss, THRESHOLDS),
+      standing: standingOf(after),
+      luck: Math.round(itemAt(after.sides, seat).score - side.score - played.points),
+      ...(forecast.moves.length === 1 && { exact: true }),
+      ...(reason && { reason }),
+      marks: { seat, best, played: move },
+    };
+  },
+};

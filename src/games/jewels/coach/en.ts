@@ -1,0 +1,30 @@
+import type { CoachText } from '../../../core/coach.ts';
+import { counter } from '../../../core/messages.ts';
+import type { JewelsGame } from '../rules.ts';
+import type { Reason } from './reasons.ts';
+import { totalsOf } from './totals.ts';
+
+const count = counter('en');
+const points = (amount: number): string => count(amount, 'point', 'points');
+const shapes = { bomb: 'four in a line', star: 'two lines that cross', prism: 'five in a line' };
+
+export const en: CoachText<JewelsGame, Reason> = {
+  graph: 'Score, or in a duel the lead of Player 1',
+  standing: points,
+  loss: (loss) => count(loss, 'expected point', 'expected points'),
+  reasons: {
+    makes: ({ special }) => `It makes ${shapes[special]}, for a ${special}.`,
+    'sets-off': ({ special, jewels }) => `It sets off a ${special}, and clears ${jewels} jewels at once.`,
+    cascades: ({ jewels }) => `At least ${jewels} more jewels line up as they fall, for double points.`,
+    'sets-up': ({ special }) => `Unless new jewels get in the way, the next swap can make a ${special}.`,
+    'clears-most': ({ jewels }) => `It clears ${jewels} jewels at once, more than any other swap.`,
+    keeps: ({ special }) => `It does not spend your ${special} yet.`,
+  },
+  summary(judgements) {
+    const { moves, bestMoves, loss, luck } = totalsOf(judgements);
+    return [
+      `Skill: the best swap on ${bestMoves} of ${count(moves, 'move', 'moves')}, and about ${points(loss)} given up.`,
+      `Luck: new jewels brought ${points(Math.abs(luck))} ${luck < 0 ? 'less' : 'more'} than these swaps score on average.`,
+    ];
+  },
+};
