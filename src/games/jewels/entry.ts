@@ -9,5 +9,19 @@ export const jewelsEntry: GameEntry = defineEntry({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,
   }),
+  picture: async () => (await import('./screen/picture.tsx')).Picture,
+  screen: async () => (await import('./screen/screen.tsx')).screen,
+  textBoard: async () => (await import('./text-board.ts')).textBoard,
+  lesson: inEveryLanguage({
+    en: async () => (await import('./lesson/en.ts')).en,
+    fr: async () => (await import('./lesson/fr.ts')).fr,
+  }),
   bots: levels,
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
+  },
 });

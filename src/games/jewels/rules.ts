@@ -44,6 +44,8 @@ export interface JewelsGame {
   refusal:
     | OptionsRefusal
     | NotationRefusal
+    // Only a screen declines a swap for this: the rules never wait for an animation.
+    | { readonly code: 'still-moving' }
     | { readonly code: 'not-neighbours' | 'no-run'; readonly swap: Swap };
 }
 

@@ -76,6 +76,7 @@ export const en: JewelsText = {
   },
   notices: { reshuffled: 'reshuffle' },
   refusals: {
+    'still-moving': () => 'The jewels are still moving.',
     'not-a-swap': () => 'Name two neighbouring cells, such as C4-D4.',
     'not-neighbours': ({ swap }, options) =>
       `${spoken(swap[0], options)} and ${spoken(swap[1], options)} are not neighbours, across or down.`,
@@ -115,7 +116,7 @@ export const en: JewelsText = {
   canSwap: 'can be swapped',
   picked: (cell) => `${cell} selected. Press an arrow key to swap it.`,
   putDown: 'Nothing selected.',
-  stillMoving: 'The jewels are still moving.',
+  markSwaps: 'Mark the possible swaps',
   reshuffling: 'Reshuffle',
   praise: ['Nice', 'Splendid', 'Dazzling', 'Legendary'],
   bringForward: (name) => `Show the board of ${name}`,

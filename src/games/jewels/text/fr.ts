@@ -78,6 +78,7 @@ export const fr: JewelsText = {
   },
   notices: { reshuffled: 'mélange' },
   refusals: {
+    'still-moving': () => 'Les gemmes bougent encore.',
     'not-a-swap': () => 'Indiquez deux cases voisines, par exemple C4-D4.',
     'not-neighbours': ({ swap }, options) =>
       `${spoken(swap[0], options)} et ${spoken(swap[1], options)} ne sont pas voisines par un côté.`,
@@ -117,7 +118,7 @@ export const fr: JewelsText = {
   canSwap: 'échange possible',
   picked: (cell) => `${cell} sélectionnée. Appuyez sur une flèche pour l’échanger.`,
   putDown: 'Aucune sélection.',
-  stillMoving: 'Les gemmes bougent encore.',
+  markSwaps: 'Marquer les échanges possibles',
   reshuffling: 'Mélange',
   praise: ['Joli', 'Superbe', 'Éblouissant', 'Légendaire'],
   bringForward: (name) => `Afficher le plateau : ${name}`,

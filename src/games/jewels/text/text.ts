@@ -19,7 +19,7 @@ export interface JewelsText extends GameText<JewelsGame> {
   readonly canSwap: string;
   picked(cell: string): string;
   readonly putDown: string;
-  readonly stillMoving: string;
+  readonly markSwaps: string;
   readonly reshuffling: string;
   /** Cheers for longer and longer cascades. */
   readonly praise: readonly string[];

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { opponent, type Seat } from '../../../core/game.ts';
+import { prefersReducedMotion } from '../../../ui/motion.ts';
+import type { GameScreen } from '../../../ui/screen.ts';
+import type { JewelsGame } from '../rules.ts';
+import type { JewelsText } from '../text/text.ts';
+import { imageOf } from './art.ts';
+import { Options } from './options.tsx';
+import { type JewelsProps, SideBoard } from './side-board.tsx';
+import { soundsOf } from './sounds.ts';
+import { durationOf } from './timeline.ts';
+import './jewels.css';
+import './pieces.css';
+
+/** Both boards keep their places. On an upright phone one is a miniature, which a tap brings forward. */
+function Duel(props: JewelsProps): JSX.Element {
+  const [first] = useState(props.seat);
+  const [chosen, choose] = useState<Seat>();
+  const front = chosen ?? props.marks?.seat ?? first;
+  return (
+    <div class="jewels duel">
+      {[first, opponent(first)].map((owner) => (
+        <div key={owner} class={owner === front ? 'jewels-place' : 'jewels-place behind'}>
+          <SideBoard {...props} owner={owner} />
+        </div>
+      ))}
+      <button
+        type="button"
+        class="jewels-forward"
+        aria-label={props.text.bringForward(props.names[opponent(front)] ?? '')}
+        onClick={() => choose(opponent(front))}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4" />
+        </svg>
+      </button>
+    </div>
+  );
+}
+
+function Board(props: JewelsProps): JSX.Element {
+  if (props.options.seats > 1) return <Duel {...props} />;
+  return (
+    <div class="jewels">
+      <div class="jewels-place">
+        <SideBoard {...props} owner={0} />
+      </div>
+    </div>
+  );
+}
+
+export const screen: GameScreen<JewelsGame, JewelsText> = {
+  Board,
+  Options,
+  SeatMark: ({ seat }) => <image href={imageOf(seat)} width={100} height={100} />,
+  sounds: ({ events }) => soundsOf(events),
+  duration: ({ events }) => (prefersReducedMotion() ? 0 : durationOf(events)),
+};

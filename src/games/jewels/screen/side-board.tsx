@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Seat } from '../../../core/game.ts';
+import { type Cell, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import { itemAt } from '../../../core/result.ts';
+import { CELL } from '../../../ui/board/art.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import { Outline } from '../../../ui/board/marks.tsx';
+import type { BoardProps } from '../../../ui/screen.ts';
+import { playTones } from '../../../ui/sound.ts';
+import { gridOf } from '../options.ts';
+import type { JewelsGame } from '../rules.ts';
+import { movesOf, type Swap, swapOf } from '../runs.ts';
+import { type JewelsText, spoken } from '../text/text.ts';
+import { swapMarks } from './options.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { bounceBackSound, pickSound } from './sounds.ts';
+import { SWAP_MS } from './timeline.ts';
+import { useDirector } from './use-director.ts';
+import { useSwapping } from './use-swapping.ts';
+import { Velvet } from './velvet.tsx';
+
+export type JewelsProps = BoardProps<JewelsGame, JewelsText>;
+
+/** A small link between the two cells of each possible swap. */
+function links(grid: Grid, swaps: readonly Swap[]): string {
+  const middle = (lineOf: typeof rowOf, [one, other]: Swap): number =>
+    ((lineOf(grid, one) + lineOf(grid, other) + 1) * CELL) / 2;
+  return swaps.map((swap) => `M${middle(columnOf, swap)} ${middle(rowOf, swap)}h0`).join('');
+}
+
+/** One seat's board with its score. A duel is two of these. */
+export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.Element {
+  const { options, text, sight, owner } = props;
+  const grid = useMemo(() => gridOf(options), [options.columns, options.rows]);
+  const side = itemAt(sight.view.sides, owner);
+  const events = sight.history.findLast(({ seat }) => seat === owner)?.events;
+  // Both seats may move between two renders, so any fresh move lets this board animate its own last one.
+  const { root, director, score, step } = useDirector(grid, side, props.fresh && events, text);
+  const canMove = props.movers.includes(owner);
+  const position = side.jewels.join();
+  const swaps = useMemo(() => (canMove ? movesOf(grid, side.jewels) : []), [position, canMove]);
+
+  const { picked, input } = useSwapping(grid, `${canMove} ${position}`, {
+    isReady() {
+      const isFree = director.current?.playback.isFree() ?? false;
+      if (!isFree) props.decline({ code: 'still-moving' });
+      return isFree;
+    },
+    swap(from, to) {
+      const swap = swapOf(from, to);
+      // The hold bridges the time until the move comes back as events.
+      director.current?.playback.hold(SWAP_MS);
+      if (props.play(swap, owner)) return;
+      director.current?.bounceBack(swap);
+      playTones(bounceBackSound);
+    },
+    onPick(cell) {
+      playTones(pickSound);
+      props.announce(cell === undefined ? text.putDown : text.picked(spoken(cell, options)));
+    },
+  });
+  useLayoutEffect(() => director.current?.tray.lift(picked), [picked]);
+
+  const marked = swapMarks.value === 'on' ? swaps : [];
+  const describe = useMemo(() => {
+    const swappable = new Set(marked.flat());
+    return (cell: Cell): string =>
+      [
+        text.jewel(itemAt(side.jewels, cell)),
+        cell === picked && text.selected,
+        swappable.has(cell) && text.canSwap,
+      ]
+        .filter(Boolean)
+        .join(', ');
+  }, [position, picked, text, canMove, swapMarks.value]);
+  const last = events?.find((event) => event.code === 'swapped')?.swap;
+  const velvet = useMemo(() => <Velvet grid={grid} last={last} />, [grid, String(last)]);
+  const name = options.seats > 1 ? props.names[owner] : undefined;
+
+  return (
+    <section
+      class="jewels-side"
+      data-moving={step !== undefined}
+      style={{ '--columns': grid.columns, '--rows': grid.rows }}
+    >
+      <Scoreboard
+        name={name}
+        score={score}
+        step={step}
+        movesLeft={side.movesLeft}
+        moves={options.moves}
+        text={text}
+      />
+      <Board
+        grid={grid}
+        label={text.board(name)}
+        describe={describe}
+        marks={props.marks?.seat === owner && step === undefined ? props.marks : undefined}
+        pieces={
+          <div class="jewels-pieces" ref={root}>
+            <div class="jewels-tray" />
+            <div class="jewels-effects" />
+          </div>
+        }
+        {...(canMove && input)}
+      >
+        {velvet}
+        {step === undefined && <path class="jewels-links" d={links(grid, marked)} />}
+        {picked !== undefined && <Outline grid={grid} cell={picked} class="jewels-picked" size={96} />}
+      </Board>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import { CELL } from '../../../ui/board/art.ts';
+
+const RIM = 7;
+
+interface VelvetProps {
+  readonly grid: Grid;
+  /** The cells of the last move. */
+  readonly last?: readonly Cell[] | undefined;
+}
+
+/** The chequered cloth that the jewels lie on. */
+export function Velvet({ grid, last = [] }: VelvetProps): JSX.Element {
+  const squares = (cells: readonly Cell[]): string =>
+    cells
+      .map(
+        (cell) =>
+          `M${columnOf(grid, cell) * CELL + 12} ${rowOf(grid, cell) * CELL + 2}h76q10 0 10 10v76q0 10-10 10h-76q-10 0-10-10v-76q0-10 10-10`,
+      )
+      .join('');
+  const isLight = (cell: Cell): boolean => (columnOf(grid, cell) + rowOf(grid, cell)) % 2 === 0;
+  return (
+    <>
+      <rect
+        x={-RIM}
+        y={-RIM}
+        width={grid.columns * CELL + 2 * RIM}
+        height={grid.rows * CELL + 2 * RIM}
+        rx={18}
+        fill="#1b1635"
+        stroke="#463b7d"
+        stroke-width={2}
+      />
+      <path d={squares(cellsOf(grid).filter(isLight))} fill="#2b2452" />
+      <path d={squares(cellsOf(grid).filter((cell) => !isLight(cell)))} fill="#211b42" />
+      <path d={squares(last)} fill="#51449b" />
+    </>
+  );
+}
