@@ -35,7 +35,10 @@ export class Playback {
     let next = 0;
     const advance = (): void => {
       const elapsed = performance.now() - began;
-      if (elapsed >= length) return this.finish();
+      if (elapsed >= length) {
+        this.finish();
+        return;
+      }
       // Beats that are overdue still run, in order, since each builds on the last.
       let beat = beats[next];
       for (; beat && beat.start <= elapsed; beat = beats[++next]) performer.perform(beat);
