@@ -1,0 +1,148 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { eventually, serve } from '../../../e2e/online/harness.ts';
+
+const FLEET = 'a1-e1 a3-d3 a5-c5 a7-c7 a9-b9';
+const codeOf = (answer) => answer.body.refusal?.code;
+
+describe('consent', () => {
+  it('takes a move back only when the opponent agrees, and still counts it', async () => {
+    const match = await (await serve()).seated();
+    const line = await match.listen(0);
+    expect(codeOf(await match.post(0, 'takeback'))).toBe('cannot-take-back');
+    await match.move(0, 0, 'd3');
+    expect((await match.post(0, 'takeback')).body.offer).toEqual({ what: 'takeback', by: 0 });
+    expect(codeOf(await match.post(0, 'takeback', { step: 'accept' }))).toBe('no-offer');
+    expect((await match.post(1, 'takeback', { step: 'decline' })).body).toMatchObject({
+      offer: null,
+      toMove: [1],
+    });
+    await match.post(0, 'takeback');
+    await match.post(1, 'takeback', { step: 'accept' });
+    await line.hears('update', {
+      from: 0,
+      standing: { history: [], toMove: [0], played: [1, 0], assisted: true },
+    });
+    expect((await match.move(0, 0, 'd3')).body.history).toEqual([]);
+    expect((await match.move(0, 1, 'c4')).status).toBe(200);
+  });
+
+  it('lets a request lapse with the next move, and never takes back a shot', async () => {
+    const { seated } = await serve();
+    const match = await seated();
+    await match.move(0, 0, 'd3');
+    await match.post(0, 'takeback');
+    await match.move(1, 0, 'c3');
+    expect(codeOf(await match.post(1, 'takeback', { step: 'accept' }))).toBe('no-offer');
+    const battle = await seated({ game: 'sea-battle', options: { firstShot: 0 } });
+    await battle.move(0, 0, FLEET);
+    await battle.move(1, 0, FLEET);
+    expect((await battle.move(0, 1, 'j10')).status).toBe(200);
+    expect(codeOf(await battle.post(0, 'takeback'))).toBe('cannot-take-back');
+  });
+
+  it('makes one rematch, with the sides swapped and a new seed', async () => {
+    const server = await serve();
+    const match = await server.seated({ game: 'reversi', name: 'Host', clock: { seconds: 600 } });
+    expect(codeOf(await match.post(0, 'rematch'))).toBe('not-over');
+    await match.post(0, 'resign');
+    expect((await match.post(0, 'rematch')).body.next).toBeNull();
+    const [first, second] = await Promise.all([match.post(1, 'rematch'), match.post(1, 'rematch')]);
+    expect(second.body.next).toBe(first.body.next);
+    const rematch = server.at((await match.get()).next, match.tokens);
+    expect(await rematch.get(0)).toMatchObject({
+      seat: 1,
+      names: ['Guest', 'Host'],
+      clock: { seconds: 600 },
+    });
+    expect((await rematch.move(1, 0, 'd3')).status).toBe(200);
+    await rematch.post(1, 'resign');
+    const seedOf = async ({ id }) => (await server.ask(`matches/${id}/record`)).body.seed;
+    expect(await seedOf(rematch)).not.toBe(await seedOf(match));
+  });
+
+  it('passes on preset reactions, slowly, and no other words', async () => {
+    const match = await (await serve()).seated();
+    const watcher = await match.listen();
+    const reactions = await Promise.all([1, 2].map(() => match.post(1, 'reactions', { reaction: 'oops' })));
+    expect(reactions.map(({ status }) => status).sort()).toEqual([200, 429]);
+    await watcher.hears('reaction', { seat: 1, reaction: 'oops' });
+    expect((await match.post(0, 'reactions', { reaction: 'free text' })).status).toBe(400);
+    watcher.send({ type: 'resign' });
+    await watcher.hears('refused', { refusal: { code: 'bad-token' } });
+  });
+});
+
+describe('clocks', () => {
+  it('start when both are seated', async () => {
+    const { ask, at } = await serve();
+    const { id, token } = (await ask('matches', { body: { game: 'reversi', clock: { seconds: 1 } } })).body;
+    await sleep(100);
+    expect(await at(id, [token]).get(0)).toMatchObject({ clocks: [1000, 1000], toMove: [] });
+    expect(codeOf(await at(id, [token]).move(0, 0, 'd3'))).toBe('not-started');
+  });
+
+  it('end the match by themselves', async () => {
+    const match = await (await serve()).seated({ game: 'reversi', clock: { seconds: 1 } });
+    await sleep(1500);
+    await eventually(async () => expect((await match.get()).outcome).toEqual({ winner: 1, by: 'timeout' }));
+    expect(await match.get()).toMatchObject({ clocks: [0, 1000], elapsed: 1000 });
+    expect(codeOf(await match.move(0, 0, 'd3'))).toBe('match-over');
+  });
+
+  it('charge nobody for the time that the server was down', async () => {
+    const server = await serve();
+    const match = await server.seated({ game: 'reversi', clock: { seconds: 600, increment: 5 } });
+    await match.move(0, 0, 'd3');
+    await sleep(1200);
+    const before = await match.get();
+    const stopping = performance.now();
+    await server.close();
+    const stopped = performance.now();
+    await sleep(2000);
+    const restarted = performance.now();
+    const after = await (await serve({ data: server.data })).at(match.id, []).get();
+    const up = stopped - stopping + performance.now() - restarted;
+    expect(after.clocks[0]).toBe(before.clocks[0]);
+    expect(after.clocks[1]).toBeLessThan(600_000);
+    expect(before.clocks[1] - after.clocks[1]).toBeLessThan(up + 500);
+  });
+});
+
+describe('absence', () => {
+  it('shows a silent player, who can then be left behind in an untimed match only', async () => {
+    const { seated } = await serve({ limits: { abandonSeconds: 1 } });
+    const timed = await seated({ game: 'reversi', clock: { seconds: 600 } });
+    const match = await seated();
+    const [stays] = [await match.listen(0), await match.listen(1)];
+    stays.socket.on('message', (text) => String(text).includes('ping') && stays.send({ type: 'pong' }));
+    expect(codeOf(await match.post(0, 'abandon'))).toBe('cannot-abandon');
+    await stays.hears('presence', { away: [null, expect.any(Number)] });
+    expect(codeOf(await timed.post(0, 'abandon'))).toBe('cannot-abandon');
+    expect((await match.post(0, 'abandon')).body.outcome).toEqual({ winner: null, by: 'abandon' });
+  });
+
+  it('drops an idle match from memory, and opens it again as it was', async () => {
+    const server = await serve({ limits: { idleSeconds: 0.1 } });
+    const openMatches = async () => (await (await fetch(`${server.url}healthz`)).json()).openMatches;
+    const [idle, followed] = [await server.seated(), await server.seated()];
+    await followed.listen(0);
+    await idle.move(0, 0, 'd3');
+    await eventually(async () => expect(await openMatches()).toBe(1));
+    expect((await idle.move(1, 0, 'c3')).body.played).toEqual([1, 1]);
+  });
+
+  it('lets a match expire only if nobody joined', async () => {
+    const server = await serve();
+    const joined = await server.seated();
+    const { id, invite } = (await server.ask('matches', { body: { game: 'reversi' } })).body;
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * 86_400_000);
+    onTestFinished(() => clock.mockRestore());
+    expect((await server.ask(`matches/${id}/join`, { body: { invite } })).status).toBe(404);
+    await server.close();
+    const later = await serve({ data: server.data });
+    clock.mockRestore();
+    expect((await later.ask(`matches/${id}`)).status).toBe(404);
+    expect((await later.ask(`matches/${joined.id}`)).status).toBe(200);
+  });
+});
