@@ -92,7 +92,7 @@ export function useCursor(layout: Layout, given: BoardInput, firstCell: Cell): C
     onPointerDown(event) {
       latest.pressed = true;
       const from = cellUnder(layout, toArt(pointOf(event)));
-      if (from === undefined || event.button !== 0 || !event.isPrimary) return;
+      if (from === undefined || event.button !== 0) return;
       const device = event.pointerType === 'touch' ? 'touch' : 'mouse';
       const input = (): BoardInput => latest.input;
       followPress(event, from, {
