@@ -1,15 +1,17 @@
-import type { Command } from 'commander';
-import { botNames, loadBot } from '../catalogue/bots.ts';
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
 import type { GameEntry } from '../catalogue/entry.ts';
-import { Match } from '../core/match.ts';
-import { botPlayer, type Player, playOut } from '../core/player.ts';
-import { fastRandom } from '../core/random.ts';
-import { itemAt } from '../core/result.ts';
-import { type Seed, seedFromText } from '../core/seed.ts';
-import { estimate } from '../core/statistics.ts';
+import { openFiles } from '../catalogue/open-files.ts';
+import type { FoundGame } from '../core/file-formats.ts';
+import { fastRandom, shuffled } from '../core/random.ts';
+import { localReferee, type Referee, type Terms } from './arena/referee.ts';
+import { Tally } from './arena/report.ts';
+import { addArenaWorker, workerReferee } from './arena/workers.ts';
 import { entryNamed, millisecondsFlag, presetOptions, wholeNumberFlag } from './arguments.ts';
+import { checkBotName, DEFAULT_PATIENCE_SECONDS } from './bot-names.ts';
 import { BAD_USAGE, Failure } from './failure.ts';
-import { printRow, progressBar } from './output.ts';
+import { readInput } from './input.ts';
+import { progressBar } from './output.ts';
 import type { Installation } from './program.ts';
 
 interface ArenaFlags {
@@ -17,6 +19,9 @@ interface ArenaFlags {
   readonly preset?: string;
   readonly seed: string;
   readonly ms?: number;
+  readonly openings?: string;
+  readonly jobs?: number;
+  readonly patience: number;
   readonly json?: boolean;
 }
 
@@ -24,83 +29,78 @@ export function addArena(program: Command, { catalogue }: Installation): void {
   program
     .command('arena')
     .description('play bots against each other, or measure one alone')
-    .argument('<game>')
-    .argument('<bot>')
-    .argument('[opponent]')
+    .argument('<game>', catalogue.map(({ game }) => game.id).join(', '))
+    .argument('<bot>', 'a level, random, mcts, ./FILE.js, gtp:COMMAND or nboard[@DEPTH]:COMMAND')
+    .argument('[opponent]', 'another bot')
     .option('--games <n>', 'how many games to play', wholeNumberFlag(1, 10_000_000), 100)
     .option('--preset <name>', 'the rules to play by')
     .option('--seed <text>', 'the same seed deals the same games', '1')
-    .option('--ms <n>', 'milliseconds for each move', millisecondsFlag)
+    .option('--ms <n>', 'milliseconds for each move of a level or a file', millisecondsFlag)
+    .addOption(
+      new Option('--openings <file>', 'start from these games, each played from both seats').conflicts(
+        'preset',
+      ),
+    )
+    .option('--jobs <n>', 'games played at once (default: one for each core)', wholeNumberFlag(1, 256))
+    .option(
+      '--patience <seconds>',
+      'how long an engine may take to answer',
+      wholeNumberFlag(1, 86_400),
+      DEFAULT_PATIENCE_SECONDS,
+    )
     .option('--json', 'print one JSON object')
     .action((game: string, bot: string, opponent: string | undefined, flags: ArenaFlags) =>
-      runArena(entryNamed(catalogue, game), opponent ? [bot, opponent] : [bot], flags),
+      runArena(entryNamed(catalogue, game), opponent === undefined ? [bot] : [bot, opponent], flags),
     );
+  addArenaWorker(program, catalogue);
 }
 
-async function runArena(entry: GameEntry, names: string[], flags: ArenaFlags): Promise<void> {
+async function runArena(entry: GameEntry, bots: string[], flags: ArenaFlags): Promise<void> {
+  const { games, seed, ms, patience, jobs = availableParallelism() } = flags;
   const options = presetOptions(entry, flags.preset);
-  const unknown = names.find((name) => !botNames(entry).includes(name));
-  if (unknown)
-    throw new Failure(`There is no bot “${unknown}”. Choose from ${botNames(entry).join(', ')}.`, BAD_USAGE);
-  if (names.length !== entry.game.seats(options) && !(names.length === 1 && entry.soloTrial)) {
-    throw new Failure(
-      `These rules take ${entry.game.seats(options) === 1 ? 'one bot' : 'two bots'}.`,
-      BAD_USAGE,
-    );
+  for (const name of bots) await checkBotName(entry, name);
+  const seats = entry.game.seats(options);
+  if (bots.length !== seats && !(bots.length === 1 && entry.soloTrial && !flags.openings)) {
+    throw new Failure(`These rules take ${seats === 1 ? 'one bot' : 'two bots'}.`, BAD_USAGE);
   }
-  const bots = await Promise.all(names.map((name) => loadBot(entry, name)));
-  const progress = progressBar(flags.games);
-  const results: number[] = [];
-  for (let index = 0; index < flags.games; index++) {
-    const players = bots.map((bot, place) =>
-      botPlayer(entry.game, bot, { random: fastRandom(`${flags.seed}/${index}/bot ${place}`), ms: flags.ms }),
-    );
-    const seed = seedFromText(`${flags.seed}/${index}`);
-    results.push(
-      await (players.length === 1
-        ? playAlone(entry, options, seed, players)
-        : playPair(entry, options, seed, players, index % 2)),
-    );
-    progress.advance();
+  const openings = flags.openings
+    ? shuffled(await readOpenings(entry, flags.openings), fastRandom(seed))
+    : [];
+
+  const terms: Terms = { game: entry.game.id, bots, options, seed, ms, patience };
+  const workers = Math.min(jobs, games);
+  const referees =
+    workers === 1
+      ? [await localReferee(entry, terms)]
+      : Array.from({ length: workers }, () => workerReferee(terms));
+  const tally = new Tally(bots, games);
+  const progress = progressBar(games);
+  let next = 0;
+  const keepBusy = async ({ play }: Referee): Promise<void> => {
+    while (next < games) {
+      const index = next++;
+      const opening = openings[Math.floor(index / bots.length) % openings.length]?.record();
+      tally.add(index, await play({ index, opening }));
+      progress.advance();
+    }
+  };
+  try {
+    await Promise.all(referees.map(keepBusy));
+  } finally {
+    progress.finish();
+    for (const referee of referees) referee.dismiss();
   }
-  progress.finish();
-  const { games, json } = flags;
-  const { mean, stderr } = estimate(results);
-  if (names.length === 1) {
-    printRow(
-      json,
-      { games, mean, stderr },
-      `${names[0]}: ${mean.toFixed(2)} ± ${stderr.toFixed(2)} over ${games} games`,
-    );
-    return;
-  }
-  const tally = (points: number): number => results.filter((result) => result === points).length;
-  printRow(
-    json,
-    { games, wins: [tally(1), tally(0)], draws: tally(0.5), stderr },
-    `${names[0]} ${tally(1)}, ${names[1]} ${tally(0)}, drawn ${tally(0.5)}: ${(100 * mean).toFixed(1)}% ± ${(100 * stderr).toFixed(1)}`,
-  );
+  tally.print(flags.json);
 }
 
-async function playAlone(entry: GameEntry, options: object, seed: Seed, players: Player[]): Promise<number> {
-  if (entry.game.seats(options) > 1 && entry.soloTrial)
-    return (await entry.soloTrial())(itemAt(players, 0), options, seed);
-  const match = await playOut(Match.start(entry.game, options, seed), players);
-  return entry.game.scores(match.view(0))[0] ?? 0;
-}
-
-/** The first bot's points. */
-async function playPair(
-  entry: GameEntry,
-  options: object,
-  seed: Seed,
-  players: Player[],
-  firstBotSeat: number,
-): Promise<number> {
-  const match = await playOut(
-    Match.start(entry.game, options, seed),
-    firstBotSeat === 0 ? players : players.toReversed(),
-  );
-  const winner = match.outcome?.winner ?? null;
-  return winner === null ? 0.5 : Number(winner === firstBotSeat);
+async function readOpenings(entry: GameEntry, path: string): Promise<FoundGame[]> {
+  const openings: FoundGame[] = [];
+  for await (const finding of openFiles([entry], [await readInput(path)], 'en')) {
+    if (!finding.ok) throw new Failure(`${finding.file}: ${finding.refusal}`);
+    if (finding.value.over) {
+      throw new Failure(`${finding.file}: Game ${openings.length + 1} is over, so it cannot be an opening.`);
+    }
+    openings.push(finding.value);
+  }
+  return openings;
 }

@@ -10,3 +10,8 @@ export class Failure extends Error {
     this.exitCode = exitCode;
   }
 }
+
+/** The failure of something that is not ours, such as an engine or an author's bot. */
+export function blame(culprit: string, error: unknown): Failure {
+  return new Failure(`${culprit}: ${error instanceof Error ? error.message : String(error)}`);
+}

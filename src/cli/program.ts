@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { addArena } from './arena.ts';
+import { addBackup } from './backup.ts';
 import { addEngine } from './engine.ts';
 import { BAD_USAGE, Failure } from './failure.ts';
 import { printError } from './output.ts';
@@ -13,6 +14,8 @@ export interface Installation {
   readonly catalogue: Catalogue;
   /** The folder of the built page. */
   readonly webRoot: string;
+  /** A module that calls `serveDeals` with the catalogue, run as a thread. */
+  readonly dealer?: URL | undefined;
 }
 
 export async function runCommandLine(
@@ -23,7 +26,7 @@ export async function runCommandLine(
     .description('Classic grid games, on one small kit.')
     .exitOverride()
     .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '').trim()) });
-  for (const addCommand of [addServe, addReplay, addArena, addSolve, addEngine])
+  for (const addCommand of [addServe, addReplay, addArena, addSolve, addEngine, addBackup])
     addCommand(program, installation);
 
   // A reader such as `head` may close the pipe early, which is no fault.

@@ -2,7 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { runCommandLine } from '../cli/program.ts';
 import { catalogue } from '../games/catalogue.ts';
 
+const fromSource = import.meta.url.endsWith('.ts');
 // Both src/entries and dist/lib/entries find the built page this way.
-const packageRoot = new URL(import.meta.url.endsWith('.ts') ? '../../' : '../../../', import.meta.url);
+const packageRoot = new URL(fromSource ? '../../' : '../../../', import.meta.url);
 
-await runCommandLine({ catalogue, webRoot: fileURLToPath(new URL('dist/web', packageRoot)) });
+await runCommandLine({
+  catalogue,
+  webRoot: fileURLToPath(new URL('dist/web', packageRoot)),
+  // A thread cannot load TypeScript.
+  dealer: fromSource ? undefined : new URL('./dealer.js', import.meta.url),
+});
