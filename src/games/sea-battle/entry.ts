@@ -14,6 +14,14 @@ export const seaBattleEntry: GameEntry = defineEntry({
     casual: async () => (await import('./bots/casual.ts')).casual,
     expert: async () => (await import('./bots/expert/expert.ts')).expert,
   },
+  learningLevels: ['expert'],
   soloTrial: async () => (await import('./solo-trial.ts')).soloTrial,
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
+  },
   solver: async () => (await import('./solver.ts')).solver,
 });

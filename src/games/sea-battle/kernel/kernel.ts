@@ -1,4 +1,5 @@
 import { loadAsset } from '../../../core/asset.ts';
+import type { Random } from '../../../core/random.ts';
 
 /** What `assembly/index.ts` exports, where each function is described. Flags cross as 0 and 1. */
 export interface Kernel {
@@ -15,9 +16,12 @@ export interface Kernel {
   sample(work: number): number;
   density(): void;
   coverageBy(length: number): number;
+  weightOfBerth(length: number, berth: number): number;
+  hideShipCell(ship: number, cell: number): void;
+  rehearse(): number;
   listLayouts(most: number, work: number): number;
   preferencesAddress(): number;
-  lookAhead(work: number): number;
+  lookAhead(work: number, mostMs: number): number;
   missesOfPlan(): number;
   planIsExact(): number;
 }
@@ -29,10 +33,17 @@ export async function loadKernel(): Promise<Kernel> {
   if (!loaded) {
     const { instance } = await WebAssembly.instantiate(
       await loadAsset(new URL('./kernel.wasm', import.meta.url)),
+      { env: { 'performance.now': () => performance.now() } },
     );
     loaded = instance.exports as unknown as Kernel;
   }
   return loaded;
+}
+
+const WORDS = 2 ** 32;
+
+export function reseed(kernel: Kernel, random: Random): void {
+  kernel.seed(random.below(WORDS), random.below(WORDS));
 }
 
 /** A window on `count` numbers in the kernel's memory. */

@@ -13,6 +13,8 @@ export interface Plan {
 
 /** About the work of playing one layout to its end after each of a few first shots. */
 const WORK_PER_LAYOUT = 600;
+/** A slow device may overrun by this much before the clock cuts the work short. */
+const GRACE_MS = 500;
 
 /**
  * Looks ahead over every fleet that agrees with the shots, if they are few enough for `ms`' worth
@@ -27,6 +29,6 @@ export function planAhead(
   const work = ms * WORK_PER_MS;
   if (!handOver(kernel, clues) || !kernel.listLayouts(work / WORK_PER_LAYOUT, work)) return undefined;
   numbersAt(kernel, kernel.preferencesAddress(), preferences.length).set(preferences);
-  const cell = kernel.lookAhead(work);
+  const cell = kernel.lookAhead(work, ms + GRACE_MS);
   return cell < 0 ? undefined : { cell, misses: kernel.missesOfPlan(), exact: kernel.planIsExact() !== 0 };
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
-import { type Kernel, numbersAt } from '../kernel/kernel.ts';
+import { type Kernel, numbersAt, reseed } from '../kernel/kernel.ts';
 import { lengthOf } from '../options.ts';
 import { shipsAfloat } from '../shots.ts';
 import { type Clues, handOver } from './clues.ts';
@@ -28,9 +28,10 @@ export interface Effort {
 
 /** About the work of counting one more fleet when ships are too crowded to be counted in pairs. */
 const WORK_PER_LAYOUT = 10;
-const WORDS = 2 ** 32;
 /** The length under which the kernel reports sunk ships. */
 const WRECKS = 0;
+/** Rounding leaves less than this share of an estimate on a cell where no ship can be. */
+export const TRACE = 1e-9;
 
 /** Counts if that fits the effort, and else estimates. */
 export function weighOdds(kernel: Kernel, clues: Clues, effort: Effort, random: Random): Odds {
@@ -50,7 +51,7 @@ export function weighOdds(kernel: Kernel, clues: Clues, effort: Effort, random: 
 
   // The survey is made again where sampling may not take as long over it as counting might have.
   if (samplingWork < countingWork) kernel.survey(samplingWork);
-  kernel.seed(random.below(WORDS), random.below(WORDS));
+  reseed(kernel, random);
   const estimate = { exact: false, layouts: kernel.sample(samplingWork), ...readCoverage(kernel, clues) };
   // The survey takes ships to be independent, so it overrates the work on a crowded board.
   const isWorthCounting = !looksCountable && estimate.layouts * WORK_PER_LAYOUT <= countingWork;
@@ -64,9 +65,11 @@ export function placementDensity(kernel: Kernel, clues: Clues): readonly number[
   return readCoverage(kernel, clues).occupancy;
 }
 
-/** The chance of a ship on a cell, for odds that found a fleet. */
-export function chanceOn({ occupancy, layouts }: Odds, cell: Cell): number {
-  return Math.min(1, itemAt(occupancy, cell) / layouts);
+/** The chance of a ship on a cell, for odds that found a fleet. An estimate is never quite sure of one. */
+export function chanceOn({ occupancy, layouts, exact }: Odds, cell: Cell): number {
+  const chance = itemAt(occupancy, cell) / layouts;
+  if (exact) return Math.min(1, chance);
+  return chance < TRACE ? 0 : Math.min(1 - TRACE, chance);
 }
 
 function readCoverage(kernel: Kernel, { options, shots }: Clues): Pick<Odds, 'occupancy' | 'afloat'> {

@@ -1,13 +1,11 @@
 import type { Cell } from '../../../../core/grid.ts';
 import { itemAt } from '../../../../core/result.ts';
 import type { Clues } from '../../odds/clues.ts';
-import type { Odds } from '../../odds/odds.ts';
+import { type Odds, TRACE } from '../../odds/odds.ts';
 
 /** The bonus for keeping to a lattice while a ship of two cells is afloat, and when the smallest is longer. */
 const CHECKERBOARD_BONUS = 0.4;
 const DIAGONAL_BONUS = 0.1;
-/** Rounding leaves less than this share of an estimate on a cell where no ship can be. */
-const TRACE = 1e-9;
 
 /** By cell, a factor on its odds: the likeliest cell is not always the one that ends the game soonest. */
 export function preferencesOf(clues: Clues, odds: Odds): number[] {

@@ -17,8 +17,8 @@ import { classes, forgetClasses, lengthOf, MAX_SHIPS, newClass, openBerths } fro
 import { copy, difference, firstIn, intersection, NONE, newSets, nextIn, remove, sizeOf } from './sets';
 
 /** An answer is one of these, or the number of the ship that sank. */
-const MISS: i32 = -2;
-const HIT: i32 = -1;
+export const MISS: i32 = -2;
+export const HIT: i32 = -1;
 const NEVER: i32 = MAX_CELLS;
 
 const shipLengths = new StaticArray<i32>(MAX_SHIPS);

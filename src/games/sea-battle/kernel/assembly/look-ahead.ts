@@ -33,6 +33,11 @@ const weightOnCell = new StaticArray<f64>(MAX_CELLS);
 const candidates = new StaticArray<u8>((MAX_CELLS + 1) * MAX_CELLS);
 const candidateWeights = new StaticArray<f64>((MAX_CELLS + 1) * MAX_CELLS);
 
+/** The clock is only a backstop for slow devices, and is read once in so many positions. */
+const POSITIONS_PER_GLANCE: u32 = 4096;
+let positions: u32 = 0;
+let deadline: f64 = 0;
+
 let isComplete: bool = true;
 let bestFirstShot: i32 = -1;
 let plannedMisses: f64 = 0;
@@ -51,7 +56,8 @@ export function planIsExact(): bool {
 }
 
 /** The best shot found, or -1 if the work allows no comparison. It must follow `listLayouts`. */
-export function lookAhead(work: f64): i32 {
+export function lookAhead(work: f64, mostMs: f64): i32 {
+  deadline = performance.now() + mostMs;
   let total: f64 = 0;
   for (let layout = 0; layout < layouts; layout++) {
     remaining[layout] = layout;
@@ -83,6 +89,7 @@ function missesFrom(from: i32, to: i32, depth: i32, detours: i32, hitsKey: u64):
     total += layoutWeights[remaining[index]];
   }
   spend(4 + to - from);
+  if (++positions % POSITIONS_PER_GLANCE === 0 && performance.now() > deadline) allowWork(-1);
   const slot = depth > 0 ? recall(key, detours) : -1;
   if (slot >= 0) {
     if (<i32>rememberedDetours[slot] !== UNLIMITED) isComplete = false;

@@ -1,0 +1,80 @@
+import { type Coach, gradeOf } from '../../../core/coach.ts';
+import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import { pickBest, type Random } from '../../../core/random.ts';
+import { itemAt } from '../../../core/result.ts';
+import { preferencesOf } from '../bots/expert/preferences.ts';
+import { densestCell } from '../bots/expert/shooting.ts';
+import { loadKernel } from '../kernel/kernel.ts';
+import { chanceOn } from '../odds/odds.ts';
+import { gridOf } from '../options.ts';
+import { type SeaBattle, seaBattle, shotsBy } from '../rules.ts';
+import { lossOn, mapOf, type Reading, readOdds } from './reading.ts';
+import { faultOf, impossibilityOf, meritOf, type SeaBattleReason } from './reasons.ts';
+import { standingOf } from './standing.ts';
+
+/** A hint must come within a second on a slow phone too, and more time would not change it. */
+const HINT_MS = 150;
+const JUDGING_MS = 100;
+/** The chance of a hit given up by an inaccuracy, a mistake and a blunder. */
+const THRESHOLDS = [0.08, 0.2, 0.45] as const;
+const AREA_SIDE = 4;
+
+/** Judges each shot by the odds that its shooter could have worked out. Laying a fleet is not graded. */
+export const coach: Coach<SeaBattle, SeaBattleReason> = {
+  even: 0.5,
+
+  async hint({ view, seat, options }, { random, ms = HINT_MS }) {
+    if (!view.laid[seat]) return undefined;
+    const kernel = await loadKernel();
+    const clues = { options, shots: shotsBy(view, seat) };
+    const reading = readOdds(kernel, clues, Math.min(ms, HINT_MS), random);
+    const cell = reading ? bestCell(reading, random) : densestCell(kernel, clues, random);
+    return {
+      move: seaBattle.formatMove(cell, options),
+      cells: [cell],
+      area: areaAround(gridOf(options), cell, random),
+      ...(reading && { reason: meritOf(reading, cell) }),
+    };
+  },
+
+  async judge({ turn: { view, seat, options }, move, after }, { random, ms = JUDGING_MS }) {
+    if (typeof move !== 'number') return undefined;
+    const kernel = await loadKernel();
+    const shots = shotsBy(view, seat);
+    const reading = readOdds(kernel, { options, shots }, ms, random);
+    if (!reading) return undefined;
+    const loss = lossOn(reading, move);
+    const best = loss === 0 ? move : bestCell(reading, random);
+    // A shot that cannot hit is a mistake even when the best odds are long.
+    const gravity = impossibilityOf(reading, move) ? Math.max(loss, THRESHOLDS[1]) : loss;
+    const isHit = itemAt(shotsBy(after, seat), shots.length).answer !== 'miss';
+    return {
+      best: seaBattle.formatMove(best, options),
+      loss,
+      grade: gradeOf(gravity, THRESHOLDS),
+      standing: standingOf(kernel, after),
+      luck: Number(isHit) - chanceOn(reading.odds, move),
+      exact: reading.odds.exact,
+      reason: loss === 0 ? meritOf(reading, move) : faultOf(reading, move, best),
+      marks: { seat, best: [best], played: [move], values: mapOf(reading) },
+    };
+  },
+};
+
+/** The likeliest cell. Among equals, the one that the expert would choose. */
+function bestCell(reading: Reading, random: Random): Cell {
+  const preferences = preferencesOf(reading.clues, reading.odds);
+  const likeliest = reading.open.filter(
+    (cell) => chanceOn(reading.odds, cell) >= reading.bestChance * (1 - 1e-9),
+  );
+  return pickBest(likeliest, (cell) => itemAt(preferences, cell), random);
+}
+
+/** A square of the board that holds the cell, anywhere in it. */
+function areaAround(grid: Grid, cell: Cell, random: Random): Cell[] {
+  const bandAround = (lineOf: typeof rowOf): ((other: Cell) => boolean) => {
+    const first = Math.max(0, Math.min(grid.rows - AREA_SIDE, lineOf(grid, cell) - random.below(AREA_SIDE)));
+    return (other) => lineOf(grid, other) >= first && lineOf(grid, other) < first + AREA_SIDE;
+  };
+  return cellsOf(grid).filter(bandAround(rowOf)).filter(bandAround(columnOf));
+}

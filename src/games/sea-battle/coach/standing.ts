@@ -1,0 +1,67 @@
+import { fastRandom } from '../../../core/random.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import type { Clues } from '../odds/clues.ts';
+import { weighOdds } from '../odds/odds.ts';
+import { lengthOf } from '../options.ts';
+import { type BattleView, shotsBy } from '../rules.ts';
+import { hitsOf, openCells, shipsAfloat } from '../shots.ts';
+
+/** Fitted to the expert's games by `bench/sea-battle/standing.ts`. */
+const missesPer = { search: 1, doubt: 0.4 } as const;
+const SPREAD = { perMiss: 0.3, perRootMiss: 0.4 } as const;
+/** Makes the logistic curve follow the normal one. */
+const LOGISTIC_SCALE = 1.702;
+const EFFORT = { counting: 0.2, sampling: 0.2 } as const;
+
+/** Two measures of what a shooter has still to find out. */
+export interface Ignorance {
+  /** About the misses that it takes to find the ships afloat, which are all sought at once. */
+  readonly search: number;
+  /** The logarithm of the number of fleets that remain. */
+  readonly doubt: number;
+}
+
+export function ignoranceOf(kernel: Kernel, clues: Clues): Ignorance {
+  // A fixed seed keeps a side's figure still while the other side shoots.
+  const { layouts, afloat } = weighOdds(kernel, clues, EFFORT, fastRandom('standing'));
+  const { options, shots } = clues;
+  const open = openCells(options, shots);
+  if (layouts === 0) return { search: open.length / 4, doubt: 0 };
+  const lengths = shipsAfloat(options, shots).map((ship) => lengthOf(options, ship));
+  const searches = lengths.map((length) => {
+    const weights = open.map((cell) => afloat.get(length)?.[cell] ?? 0);
+    const sum = weights.reduce((total, weight) => total + weight, 0);
+    const squares = weights.reduce((total, weight) => total + weight ** 2, 0);
+    // The cells over which the ship is spread, as if it were spread evenly.
+    const spread = squares > 0 ? sum ** 2 / squares : 0;
+    return Math.max(0, spread / length - 1) / 2;
+  });
+  return { search: Math.hypot(...searches), doubt: Math.max(0, Math.log(layouts)) };
+}
+
+/** The chance that seat 0 wins if both go on to shoot like the expert. It uses the shots alone. */
+export function standingOf(kernel: Kernel, view: BattleView): number {
+  const first = turnsLeft(kernel, view, 0);
+  const second = turnsLeft(kernel, view, 1);
+  if (!first || !second) return first ? 0 : 1;
+  const lead = second.mean - first.mean + (view.shooter === 0 ? 0.5 : -0.5);
+  return 1 / (1 + Math.exp((-LOGISTIC_SCALE * lead) / Math.hypot(first.spread, second.spread)));
+}
+
+/** Undefined for a seat that has won. */
+function turnsLeft(
+  kernel: Kernel,
+  view: BattleView,
+  seat: number,
+): { mean: number; spread: number } | undefined {
+  const { options } = view;
+  const shots = shotsBy(view, seat);
+  const hitsLeft = options.ships.reduce((sum, { length }) => sum + length, 0) - hitsOf(shots).length;
+  if (hitsLeft === 0) return undefined;
+  const { search, doubt } = ignoranceOf(kernel, { options, shots });
+  const misses = missesPer.search * search + missesPer.doubt * doubt;
+  return {
+    mean: misses + (options.extraShot ? 0 : hitsLeft),
+    spread: SPREAD.perMiss * misses + SPREAD.perRootMiss * Math.sqrt(misses),
+  };
+}
