@@ -2,42 +2,31 @@ import type { Cell } from '../../../../core/grid.ts';
 import { itemAt } from '../../../../core/result.ts';
 import type { Clues } from '../../odds/clues.ts';
 import { type Odds, TRACE } from '../../odds/odds.ts';
+import { inSmallestNet, smallestLattice } from './nets.ts';
 
-/** The bonus for keeping to a lattice while a ship of two cells is afloat, and when the smallest is longer. */
-const CHECKERBOARD_BONUS = 0.4;
-const DIAGONAL_BONUS = 0.1;
+/** For each of the two nets that a cell is in. */
+const NET_BONUS = 0.2;
 
 /** By cell, a factor on its odds: the likeliest cell is not always the one that ends the game soonest. */
-export function preferencesOf(clues: Clues, odds: Odds): number[] {
-  const [length, coverage] = [...odds.afloat].findLast(([length]) => length > 1) ?? [1, odds.occupancy];
-  const isOnLattice = shortestLattice(clues, length, (cell) => itemAt(coverage, cell) > TRACE * odds.layouts);
-  const bonus = length === 2 ? CHECKERBOARD_BONUS : DIAGONAL_BONUS;
-  return odds.occupancy.map((_, cell) => smallness(odds, cell) * (isOnLattice(cell) ? 1 + bonus : 1));
+export function preferencesOf({ options: { size }, shots }: Clues, odds: Odds): number[] {
+  const [length, coverage] = [...odds.afloat].at(-1) ?? [1, []];
+  // No net is smaller than the whole sea while a ship of one cell is afloat.
+  if (length === 1) return odds.occupancy.map(() => 1);
+  const room = coverage.map((weight) => weight > TRACE * odds.layouts);
+  for (const { cell } of shots) room[cell] = false;
+  const lattice = smallestLattice(room, size, length);
+  const net = length === 2 ? inSmallestNet(room, size) : [];
+  const smallness = smallnessOf(odds);
+  return room.map(
+    (_, cell) => smallness(cell) * (1 + (lattice[cell] ? NET_BONUS : 0) + (net[cell] ? NET_BONUS : 0)),
+  );
 }
 
 /** A small ship is worth more, since the large ones turn up during the search for it. */
-function smallness({ afloat, occupancy }: Odds, cell: Cell): number {
-  let worth = 0;
-  for (const [length, coverage] of afloat) worth += itemAt(coverage, cell) / Math.sqrt(length);
-  return worth > 0 ? worth / itemAt(occupancy, cell) : 0;
-}
-
-/** A ship of length n crosses every nth diagonal. This is the set of them with the fewest cells left to try. */
-function shortestLattice(
-  { options: { size }, shots }: Clues,
-  length: number,
-  mayHoldIt: (cell: Cell) => boolean,
-): (cell: Cell) => boolean {
-  const rising = (cell: Cell): number => (Math.floor(cell / size) + (cell % size)) % length;
-  const falling = (cell: Cell): number =>
-    length + ((Math.floor(cell / size) + size - 1 - (cell % size)) % length);
-
-  const shot = new Set(shots.map(({ cell }) => cell));
-  const cellsLeft = new Array<number>(2 * length).fill(0);
-  for (let cell = 0; cell < size * size; cell++) {
-    if (!mayHoldIt(cell) || shot.has(cell)) continue;
-    for (const lattice of [rising(cell), falling(cell)]) cellsLeft[lattice] = itemAt(cellsLeft, lattice) + 1;
-  }
-  const fewest = Math.min(...cellsLeft);
-  return (cell) => cellsLeft[rising(cell)] === fewest || cellsLeft[falling(cell)] === fewest;
+function smallnessOf({ afloat, occupancy }: Odds): (cell: Cell) => number {
+  const classes = [...afloat].map(([length, coverage]) => ({ coverage, worth: 1 / Math.sqrt(length) }));
+  return (cell) => {
+    const sum = classes.reduce((total, { coverage, worth }) => total + worth * itemAt(coverage, cell), 0);
+    return sum > 0 ? sum / itemAt(occupancy, cell) : 0;
+  };
 }

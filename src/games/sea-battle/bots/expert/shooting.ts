@@ -15,6 +15,8 @@ const MANY_LAYOUTS = 1000;
 const LOOK_AHEAD_SHARE = 0.7;
 /** With fewer samples than this allows, the odds would be worse than placement density. */
 const LEAST_ODDS_MS = 0.05;
+/** Such a hit comes first, whatever the preferences: it costs nothing, and tells something. */
+const ALL_BUT_SURE = 0.999;
 
 export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Random): Cell {
   const oddsMs = Math.max(LEAST_ODDS_MS, ms * ODDS_SHARE);
@@ -23,7 +25,10 @@ export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Ran
   const preferences = preferencesOf(clues, odds);
   const planningMs = ms * LOOK_AHEAD_SHARE * Math.min(1, odds.layouts / MANY_LAYOUTS);
   const plan = odds.exact ? planAhead(kernel, clues, preferences, planningMs) : undefined;
-  const worthOf = (cell: Cell): number => chanceOn(odds, cell) * itemAt(preferences, cell);
+  const worthOf = (cell: Cell): number => {
+    const chance = chanceOn(odds, cell);
+    return chance > ALL_BUT_SURE ? 1 + chance : chance * itemAt(preferences, cell);
+  };
   return plan?.cell ?? pickBest(openCells(clues.options, clues.shots), worthOf, random);
 }
 

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // A berth is a place for a ship of a known length: its first cell if it lies across,
 // and that plus the number of cells if it lies down.
 import { add, clear, newSets, setAt, sizeSets, union } from './sets';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Turns the shots into what they say about each ship alone. Two conditions are left for the
 // search: no ships clash, and every hit is covered.
 import {

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Counts every way to lay the free ships.
 import { berthsClashing } from './board';
 import { ships } from './clues';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // The first stage of every search: lay ships on the hits until all are covered. That is a "cover".
 // The ships that remain are "free", and have only to keep clear of each other.
 import { berthsCovering, firstCell, MAX_CELLS, strideOf } from './board';

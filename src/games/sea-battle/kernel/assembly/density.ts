@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Placement density, ship by ship. It ignores that ships keep clear of each other, so it is
 // biased, but it is quick and always has an answer.
 import { berthsClashing } from './board';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // What the last search found, for the host to read.
 import { cells, firstCell, MAX_CELLS, strideOf } from './board';
 import { classes, isSunk, lengthOf, openBerths, tallyAt } from './fleet';

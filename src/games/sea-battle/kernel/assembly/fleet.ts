@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // The ships being laid. A class holds ships that the shots cannot tell apart: all those
 // afloat of one length, or a single sunk one. Laying a ship leads one level down.
 import { berthsClashing, MAX_BERTHS } from './board';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // How much the opponent likes each berth. A fleet weighs the product of its ships' likings,
 // and without habits every fleet weighs 1.
 import { MAX_BERTHS, MAX_LENGTH } from './board';

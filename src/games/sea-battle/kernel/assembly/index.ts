@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 export { setBoard } from './board';
 export { readClues, setShip, setShot } from './clues';
 export { count } from './count';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Every fleet that agrees with the shots, written out for the look-ahead. Only ships afloat are kept.
 import { cells, firstCell, MAX_CELLS, strideOf } from './board';
 import { isHit, ships } from './clues';

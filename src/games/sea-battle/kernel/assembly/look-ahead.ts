@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Plays the rest of the game against every listed layout, to find the shot with the fewest misses to come.
 // Each position follows the likeliest cell, and a line may take a few detours through other cells
 // (limited discrepancy search). Detours are added until the work runs out or nothing is left out.

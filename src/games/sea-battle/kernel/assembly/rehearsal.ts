@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // Plays the placement-density shooter against a known fleet, to see how well the fleet is hidden.
 import { cells, MAX_CELLS } from './board';
 import { HIT, MISS, readClues, setShot, ships } from './clues';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/useImportExtensions: AssemblyScript adds the extension itself.
 // An unbiased estimate of what count.ts counts. Ships are laid one by one at random, and the
 // fleet is weighted by the number of choices met on the way (sequential importance sampling).
 import { berthsClashing, MAX_BERTHS } from './board';
