@@ -1,4 +1,24 @@
-import type { GameEntry } from '../../catalogue/entry.ts';
+import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
+import { inEveryLanguage } from '../../core/messages.ts';
+import { trails } from './rules.ts';
 
-// Not in the hall until its rules are here.
-export const trailsEntry: GameEntry | undefined = undefined;
+export const trailsEntry: GameEntry = defineEntry({
+  game: trails,
+  text: inEveryLanguage({
+    en: async () => (await import('./text/en.ts')).en,
+    fr: async () => (await import('./text/fr.ts')).fr,
+  }),
+  textBoard: async () => (await import('./text-board.ts')).textBoard,
+  bots: {
+    beginner: async () => (await import('./bots/runners.ts')).beginner,
+    casual: async () => (await import('./bots/runners.ts')).casual,
+    expert: async () => (await import('./bots/runners.ts')).expert,
+  },
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
+  },
+});
