@@ -1,0 +1,88 @@
+// The solver for about a dozen empty squares: moves that leave the fewest replies go first,
+// and results are kept in a cache small enough to stay near the processor.
+import { bit, count, emptyCount, finalScore, firstOf, flipsOf, movesOf, quadrantOf } from './board.ts';
+import { countNode } from './effort.ts';
+import { NO_SCORE, solveByParity } from './last-squares.ts';
+import { CORNERS } from './masks.ts';
+import { listAt, MOVE_BYTES, moveAt, takeBest } from './move-list.ts';
+import { scoreCeiling } from './stability.ts';
+import { hashOf } from './table.ts';
+
+const BY_PARITY_UP_TO = 6;
+
+@unmanaged
+class Bounds {
+  own: u64;
+  other: u64;
+  lower: i32;
+  upper: i32;
+}
+
+const CACHE_BITS = 14;
+const BOUNDS_BYTES = 24;
+const CACHE = heap.alloc(BOUNDS_BYTES << CACHE_BITS);
+
+export function forgetLateEndgames(): void {
+  memory.fill(CACHE, 0, BOUNDS_BYTES << CACHE_BITS);
+}
+
+/** Replies, with a corner counted twice. @inline */
+export function freedomOf(replies: u64): i32 {
+  return count(replies) + count(replies & CORNERS);
+}
+
+// biome-ignore format: the board
+const SQUARE_RANKS = memory.data<u8>([
+  0, 7, 2, 3, 3, 2, 7, 0,
+  7, 9, 6, 5, 5, 6, 9, 7,
+  2, 6, 3, 4, 4, 3, 6, 2,
+  3, 5, 4, 4, 4, 4, 5, 3,
+  3, 5, 4, 4, 4, 4, 5, 3,
+  2, 6, 3, 4, 4, 3, 6, 2,
+  7, 9, 6, 5, 5, 6, 9, 7,
+  0, 7, 2, 3, 3, 2, 7, 0,
+]);
+
+export function solveLate(own: u64, other: u64, alpha: i32, odd: u64, moves: u64): i32 {
+  const empties = emptyCount(own, other);
+  if (empties <= BY_PARITY_UP_TO) return solveByParity(own, other, alpha, odd, moves);
+  countNode();
+  if (!moves) {
+    const replies = movesOf(other, own);
+    return replies ? -solveLate(other, own, -alpha - 1, odd, replies) : finalScore(own, other);
+  }
+  const cached = changetype<Bounds>(CACHE + <usize>(hashOf(own, other) >> (64 - CACHE_BITS)) * BOUNDS_BYTES);
+  if (cached.own === own && cached.other === other) {
+    if (cached.lower > alpha) return cached.lower;
+    if (cached.upper <= alpha) return cached.upper;
+  }
+  const ceiling = scoreCeiling(own, other, alpha);
+  if (ceiling <= alpha) return ceiling;
+
+  const list = listAt(empties);
+  let end = list;
+  for (let left = moves; left; left &= left - 1, end += MOVE_BYTES) {
+    const square = firstOf(left);
+    const flips = flipsOf(own, other, square);
+    const replies = movesOf(other ^ flips, own | flips | bit(square));
+    const move = moveAt(end);
+    move.square = square;
+    move.flips = flips;
+    move.replies = replies;
+    move.rank = 8 * freedomOf(replies) + <i32>load<u8>(square, SQUARE_RANKS) - 4 * (<i32>(odd >> square) & 1);
+  }
+  let best = NO_SCORE;
+  for (let left = count(moves); left > 0 && best <= alpha; left--) {
+    const move = takeBest(list, end);
+    const waiter = own | move.flips | bit(move.square);
+    best = max(
+      best,
+      -solveLate(other ^ move.flips, waiter, -alpha - 1, odd ^ quadrantOf(move.square), move.replies),
+    );
+  }
+  cached.own = own;
+  cached.other = other;
+  cached.lower = best > alpha ? best : -64;
+  cached.upper = best > alpha ? 64 : best;
+  return best;
+}

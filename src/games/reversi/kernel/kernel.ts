@@ -1,0 +1,67 @@
+import { loadAsset } from '../../../core/asset.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Squares } from './bitboard.ts';
+
+/** The kernel counts scores in eighths of a disc. */
+export const DISC = 8;
+export const INFINITE = 1000;
+/** The caution at which the search prunes nothing. 0 prunes most. */
+export const CERTAIN = 5;
+
+/** The exports of `assembly/index.ts`. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  readonly coefficients: WebAssembly.Global;
+  readonly coefficientCount: WebAssembly.Global;
+  forgetWeights(): void;
+  legalMoves(own: Squares, other: Squares): Squares;
+  flips(own: Squares, other: Squares, square: Cell): Squares;
+  stableDiscs(side: Squares, empty: Squares): Squares;
+  forget(tableBits: number): void;
+  begin(): void;
+  nodeCount(): number;
+  wasStopped(): number;
+  rememberedMove(own: Squares, other: Squares): Cell;
+  score(
+    own: Squares,
+    other: Squares,
+    depth: number,
+    caution: number,
+    alpha: number,
+    beta: number,
+    guess: number,
+  ): number;
+}
+
+export function loadKernelCode(): Promise<Uint8Array<ArrayBuffer>> {
+  return loadAsset(new URL('./kernel.wasm', import.meta.url));
+}
+
+export function loadWeights(): Promise<Uint8Array> {
+  return loadAsset(new URL('./weights.bin', import.meta.url));
+}
+
+/** `mustStop` is asked every few thousand nodes. */
+export async function startKernel<Exports extends Kernel = Kernel>(
+  code: Uint8Array<ArrayBuffer>,
+  mustStop: (nodes: number) => boolean,
+): Promise<Exports> {
+  const { instance } = await WebAssembly.instantiate(code, { effort: { mustStop } });
+  return instance.exports as unknown as Exports;
+}
+
+/** A view of the weights inside a kernel, valid until its memory next grows. */
+export function weightsIn({ memory, coefficients, coefficientCount }: Kernel): Uint8Array {
+  return new Uint8Array(memory.buffer, coefficients.value, coefficientCount.value);
+}
+
+export function setWeights(kernel: Kernel, weights: Uint8Array): void {
+  const inside = weightsIn(kernel);
+  if (weights.length !== inside.length) {
+    throw new Error(
+      `The Reversi weights have ${weights.length} bytes, but the kernel needs ${inside.length}`,
+    );
+  }
+  inside.set(weights);
+  kernel.forgetWeights();
+}

@@ -1,0 +1,27 @@
+import { CERTAIN } from './kernel.ts';
+
+/** One round of iterative deepening. A depth of all the empty squares solves the position. */
+export interface Stage {
+  readonly depth: number;
+  readonly caution: number;
+}
+
+const MIDGAME_CAUTION = 0;
+/** Within this many moves of the end, a pruned solve costs less than a deeper search. */
+const SOLVED_SOONER_WITHIN = 11;
+/** With fewer empty squares than this, pruned solves save the exact one nothing. */
+const PRUNED_SOLVES_FROM = 19;
+const SOLVING_CAUTIONS = [0, 2];
+
+/** The stages up to a depth. The first is always so quick that it cannot be stopped. */
+export function stagesUpTo(depth: number, empties: number): Stage[] {
+  const solves = depth >= empties;
+  const deepest = solves ? Math.max(1, empties - SOLVED_SOONER_WITHIN) : depth;
+  const stages = Array.from({ length: deepest }, (_, index) => ({
+    depth: index + 1,
+    caution: MIDGAME_CAUTION,
+  }));
+  if (!solves) return stages;
+  const cautions = empties >= PRUNED_SOLVES_FROM ? [...SOLVING_CAUTIONS, CERTAIN] : [CERTAIN];
+  return [...stages, ...cautions.map((caution) => ({ depth: empties, caution }))];
+}
