@@ -1,0 +1,17 @@
+// What the training tool calls, beside the exports of the engine's own kernel.
+import { fitPass, meanSquareError, prepareFit, publishFit } from './fit.ts';
+import { seedRandom } from './random.ts';
+import { sampleCount, samples, setSampleCount } from './samples.ts';
+import { playGame } from './self-play.ts';
+
+export {
+  fitPass,
+  meanSquareError,
+  playGame,
+  prepareFit,
+  publishFit,
+  sampleCount,
+  samples,
+  seedRandom,
+  setSampleCount,
+};
