@@ -1,0 +1,56 @@
+import { cellName } from '../../core/grid.ts';
+import { say } from '../../core/messages.ts';
+import { itemAt } from '../../core/result.ts';
+import type { Solver } from '../../core/solver.ts';
+import { grid } from './board.ts';
+import { parseObfLine, type SetUp } from './formats/obf.ts';
+import { formatText } from './formats/text/text.ts';
+import { numberedLines } from './formats/typing.ts';
+import { type Engine, loadEngine } from './kernel/engine.ts';
+import { countEmpties, finalScore } from './kernel/positions.ts';
+import { positionOf } from './rules.ts';
+
+export interface Solved {
+  /** A square, `pass`, or null when the game is over. */
+  readonly move: string | null;
+  /** The final disc difference for the side named, with empty squares going to the winner. */
+  readonly score: number;
+  /** Perfect play to the end, with passes left out. */
+  readonly moves: readonly string[];
+  readonly nodes: number;
+}
+
+/** About how much a solve grows with each empty square. It only sizes the hash table. */
+const BRANCHING = 2.3;
+
+export function solveSetUp(engine: Engine, setUp: SetUp): Solved {
+  const position = positionOf(setUp.discs, setUp.side);
+  if (position.mover === null)
+    return { move: null, score: finalScore(setUp.discs, setUp.side), moves: [], nodes: 0 };
+  engine.forget(BRANCHING ** countEmpties(setUp.discs));
+  const { moves: scored, nodes } = engine.analyse(position);
+  const { score, line } = itemAt(scored, 0);
+  const moves = line.map((square) => cellName(grid, square));
+  if (position.mover !== setUp.side) return { move: 'pass', score: 0 - score, moves, nodes };
+  return { move: itemAt(moves, 0), score, moves, nodes };
+}
+
+export const solver: Solver = {
+  async *solve(file) {
+    const engine = await loadEngine();
+    for (const { line, text } of numberedLines(file)) {
+      const parsed = parseObfLine(text);
+      if (!parsed) continue;
+      if (!parsed.ok) {
+        yield { line, error: say(formatText.en.problems, parsed.refusal, undefined) ?? parsed.refusal.code };
+        continue;
+      }
+      const started = performance.now();
+      const solved = solveSetUp(engine, parsed.value);
+      const ms = Math.round(performance.now() - started);
+      const { move, score, nodes } = solved;
+      const summary = `${move ?? 'game over'} ${score < 0 ? '' : '+'}${score} (${nodes.toLocaleString('en')} nodes, ${ms} ms)`;
+      yield { line, fields: { ...solved, ms }, summary };
+    }
+  },
+};
