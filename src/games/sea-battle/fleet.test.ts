@@ -3,7 +3,7 @@ import { cellName, parseCell, squareGrid } from '../../core/grid.ts';
 import { chooseOptions } from '../../core/options.ts';
 import { fastRandom } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
-import { heldOver } from './dock.ts';
+import { heldOver, turnedInPlace } from './dock.ts';
 import { berthsFor, checkFleet, checkShip, ringOf, shipFrom } from './fleet.ts';
 import { parseShip } from './notation.ts';
 import { placingOrder, presets } from './options.ts';
@@ -68,6 +68,21 @@ describe('placing a ship', () => {
     expect(shipFrom(grid, cell('g1'), 'across', 5)).toBeUndefined();
     expect(names(heldOver(grid, cell('g1'), 'across', 5))).toBe('f1 g1 h1 i1 j1');
     expect(names(heldOver(grid, cell('a9'), 'down', 5))).toBe('a6 a7 a8 a9 a10');
+  });
+
+  it('turns a placed ship about the tapped cell, sliding it past a ship in the way', () => {
+    const cruiser = ['c5', 'd5', 'e5'].map(cell);
+    const turnedBeside = (destroyer) =>
+      names(
+        turnedInPlace(
+          presets.classic,
+          [undefined, undefined, cruiser, undefined, destroyer.map(cell)],
+          CRUISER,
+          cell('d5'),
+        ),
+      );
+    expect(turnedBeside(['a1', 'b1'])).toBe('d4 d5 d6');
+    expect(turnedBeside(['d4', 'e4'])).toBe('d5 d6 d7');
   });
 
   it('asks for High Seas ships from smallest to largest', () => {

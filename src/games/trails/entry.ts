@@ -8,6 +8,8 @@ export const trailsEntry: GameEntry = defineEntry({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,
   }),
+  picture: async () => (await import('./screen/picture.tsx')).Picture,
+  screen: async () => (await import('./screen/screen.tsx')).screen,
   textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
     beginner: async () => (await import('./bots/runners.ts')).beginner,

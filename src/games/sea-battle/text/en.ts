@@ -136,7 +136,8 @@ export const en: SeaBattleText = {
     fleet: 'Fleet',
     add: 'Add a ship',
     name: (place) => `Name of ship ${place}`,
-    length: (name) => `Length of the ${shipName(name)}`,
+    shorter: (name) => `Shorten the ${shipName(name)}`,
+    longer: (name) => `Lengthen the ${shipName(name)}`,
     remove: (name) => `Remove the ${shipName(name)}`,
   },
 };

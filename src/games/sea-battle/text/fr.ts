@@ -150,7 +150,8 @@ export const fr: SeaBattleText = {
     fleet: 'Flotte',
     add: 'Ajouter un navire',
     name: (place) => `Nom du navire ${place}`,
-    length: (name) => `Longueur du ${noun(name)}`,
+    shorter: (name) => `Raccourcir le ${noun(name)}`,
+    longer: (name) => `Allonger le ${noun(name)}`,
     remove: (name) => `Retirer le ${noun(name)}`,
   },
 };

@@ -47,7 +47,8 @@ export interface SeaBattleText extends GameText<SeaBattle> {
     readonly fleet: string;
     readonly add: string;
     name(place: number): string;
-    length(name: string): string;
+    shorter(name: string): string;
+    longer(name: string): string;
     remove(name: string): string;
   };
 }

@@ -81,8 +81,10 @@ export const en: TrailsText = {
   flags: 'Flags',
   legend: 'Seconds for a step',
   help: 'Choose a cell in line with the runner, or drag the runner along a route.',
+  pad: 'Steps',
+  ways: ['Step up', 'Step left', 'Step right', 'Step down'],
   stepBack: 'Step back',
   askSteps: 'Next cells of your route',
   seconds,
-  options: { columns: 'Columns', rows: 'Rows', flags: 'Flags', race: 'Race' },
+  options: { columns: 'Columns', rows: 'Rows', flags: 'Flags' },
 };

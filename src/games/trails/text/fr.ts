@@ -82,8 +82,10 @@ export const fr: TrailsText = {
   flags: 'Balises',
   legend: 'Secondes par pas',
   help: 'Choisissez une case alignée avec le coureur, ou faites-le glisser sur son chemin.',
+  pad: 'Pas',
+  ways: ['Un pas en haut', 'Un pas à gauche', 'Un pas à droite', 'Un pas en bas'],
   stepBack: 'Reculer',
   askSteps: 'Cases suivantes de votre itinéraire',
   seconds,
-  options: { columns: 'Colonnes', rows: 'Lignes', flags: 'Balises', race: 'Course à deux' },
+  options: { columns: 'Colonnes', rows: 'Lignes', flags: 'Balises' },
 };

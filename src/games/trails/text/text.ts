@@ -11,7 +11,7 @@ import {
   timeOf,
   whereAfter,
 } from '../course.ts';
-import type { TrailsOptions } from '../options.ts';
+import type { limits, TrailsOptions } from '../options.ts';
 import { isRace, type OutingView, routeOf, type Trails } from '../rules.ts';
 
 export interface TrailsText extends GameText<Trails> {
@@ -30,9 +30,12 @@ export interface TrailsText extends GameText<Trails> {
   readonly legend: string;
   readonly help: string;
   readonly stepBack: string;
+  readonly pad: string;
+  /** In the order of `orthogonal`. */
+  readonly ways: readonly [up: string, left: string, right: string, down: string];
   readonly askSteps: string;
   seconds(seconds: number): string;
-  readonly options: Readonly<Record<keyof TrailsOptions, string>>;
+  readonly options: Readonly<Record<keyof typeof limits, string>>;
 }
 
 export function spoken(cell: Cell, { columns, rows }: Pick<TrailsOptions, 'columns' | 'rows'>): string {

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { opponent, type Seat } from '../../../core/game.ts';
+import { type Cell, parseCell } from '../../../core/grid.ts';
+import { itemAt } from '../../../core/result.ts';
+import { onCell } from '../../../ui/board/art.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import { gridOf } from '../options.ts';
+import { turnNumber } from '../rules.ts';
+import { capitalised, nameOf, shotIn } from '../text/text.ts';
+import { cellsShowing, watersOf } from '../waters.ts';
+import type { SeaProps } from './props.ts';
+import { Roster } from './roster.tsx';
+import { EmptyMarks, Sea, ShotMark, Sights, Vessel } from './sea.tsx';
+import { TypedEntry } from './typed-entry.tsx';
+
+/** Both boards in play: the enemy's waters first, and the seat's own fleet beside or below them. */
+export function Battle(props: SeaProps): JSX.Element {
+  const { options, text, sight, seat, movers, marks, play, decline } = props;
+  const { view } = sight;
+  const mayFire = movers.includes(seat);
+
+  function fire(cell: Cell): boolean {
+    // The rules would take a shot at the end of a wreck. The board marks it, so it must cost nothing.
+    if (watersOf(view, opponent(seat)).cells[cell] !== 'empty') return play(cell, seat);
+    decline({ code: 'ruled-out', cell });
+    return false;
+  }
+
+  function fireTyped(typed: string): boolean {
+    const cell = parseCell(gridOf(options), typed, options.firstRow);
+    if (!cell.ok) decline(cell.refusal);
+    return cell.ok && fire(cell.value);
+  }
+
+  return (
+    <div class={`sea-battle ${marks && marks.seat !== seat ? 'sea-studying-own' : ''}`}>
+      <Side {...props} owner={opponent(seat)} onChoose={mayFire ? fire : undefined} />
+      <Side {...props} owner={seat} />
+      <div class="sea-orders">
+        <p class="sea-turn">
+          {view.laid.every(Boolean) ? text.turn(turnNumber(view)) : text.placing.waiting}
+        </p>
+        {!sight.outcome && view.fleets[seat] && (
+          <TypedEntry
+            label={text.fireAt}
+            placeholder={text.fireAt}
+            action={text.fire}
+            disabled={!mayFire}
+            onEnter={fireTyped}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface SideProps extends SeaProps {
+  readonly owner: Seat;
+  readonly onChoose?: ((cell: Cell) => void) | undefined;
+}
+
+function Side({ options, text, sight, seat, fresh, marks, owner, onChoose }: SideProps): JSX.Element {
+  const grid = gridOf(options);
+  const waters = watersOf(sight.view, owner);
+  const { hulls, afloat, shots } = waters;
+  const isOwn = owner === seat;
+  const ownTitle = isOwn ? text.ownWaters : text.enemyWaters;
+  const title = sight.view.fleets[seat] ? ownTitle : text.watersOf(owner);
+  const landing = fresh?.seat === opponent(owner) ? shotIn(fresh.events) : undefined;
+  const nameOfShip = (ship: number): string => text.shipName(nameOf(options, ship));
+
+  function describe(cell: Cell): string {
+    const sighting = itemAt(waters.cells, cell);
+    const [ship] = [...hulls].find(([, cells]) => cells.includes(cell)) ?? [];
+    if (ship === undefined) return text.sightings[sighting];
+    if (sighting === 'ship') return nameOfShip(ship);
+    return `${nameOfShip(ship)}, ${afloat.includes(ship) ? text.sightings.hit : text.sunk}`;
+  }
+
+  return (
+    <div class={`sea-side ${isOwn ? 'sea-own' : 'sea-target'}`}>
+      <p class="sea-title">
+        <b>{title}</b> <span>{text.afloat(afloat.length)}</span>
+      </p>
+      <div class="sea-board">
+        <Board
+          grid={grid}
+          label={title}
+          firstRow={options.firstRow}
+          describe={describe}
+          marks={marks?.seat === opponent(owner) ? marks : undefined}
+          onChoose={onChoose}
+        >
+          <Sea grid={grid} deep={!isOwn} />
+          <EmptyMarks grid={grid} cells={cellsShowing(waters, 'empty')} />
+          {[...hulls].map(([ship, cells]) => (
+            <Vessel
+              key={`${owner} ${ship}`}
+              grid={grid}
+              cells={cells}
+              kind={itemAt(options.ships, ship)}
+              look={afloat.includes(ship) ? undefined : 'sea-wreck'}
+            />
+          ))}
+          {shots.map(({ cell, answer }, index) => (
+            <g key={`${owner} ${cell}`} transform={onCell(grid, cell)}>
+              {cell === landing?.cell && <circle class="sea-splash" r="46" />}
+              <g class={cell === landing?.cell ? 'sea-landing' : undefined}>
+                <ShotMark answer={answer} />
+              </g>
+              {index === shots.length - 1 && <Sights />}
+            </g>
+          ))}
+        </Board>
+        {landing?.answer === 'sunk' && (
+          <p key={landing.cell} class="sea-news" aria-hidden="true">
+            {capitalised(nameOfShip(landing.ship))} {text.sunk}
+          </p>
+        )}
+      </div>
+      <Roster
+        options={options}
+        text={text}
+        label={title}
+        stateOf={(ship) => (afloat.includes(ship) ? 'afloat' : 'sunk')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.tsx';
+import { TextField } from '../../../ui/fields.tsx';
+
+interface TypedEntryProps {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly action: string;
+  readonly disabled?: boolean;
+  /** False if what was typed is refused. It then stays, selected, to be mended or typed over. */
+  onEnter(typed: string): boolean;
+}
+
+export function TypedEntry({
+  label,
+  placeholder,
+  action,
+  disabled = false,
+  onEnter,
+}: TypedEntryProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  return (
+    <form
+      class="sea-typed"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (onEnter(typed)) setTyped('');
+        else if (typed) event.currentTarget.querySelector('input')?.select();
+      }}
+    >
+      <TextField
+        label={label}
+        labelHidden
+        placeholder={placeholder}
+        maxLength={24}
+        value={typed}
+        onChange={setTyped}
+      />
+      <Button label={action} disabled={disabled} submits />
+    </form>
+  );
+}

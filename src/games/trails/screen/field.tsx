@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Cell, neighbours, step } from '../../../core/grid.ts';
+import { onCell } from '../../../ui/board/art.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import type { BoardInput } from '../../../ui/board/input.ts';
+import { Outline } from '../../../ui/board/marks.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { landAt, type Route, timeOf, whereAfter } from '../course.ts';
+import { colourOf, Track } from './figures.tsx';
+import { MS_PER_SECOND, progressAt, replayPace } from './pace.ts';
+import { BestRouteKey, Legend, Pad, Scoreboard } from './panel.tsx';
+import { Runners } from './runners.tsx';
+import { dragOn, straightTo } from './steering.ts';
+import { Terrain } from './terrain.tsx';
+import { type TrailsProps, useRun } from './use-run.ts';
+
+/** The map with its runners, and the clock, legend and controls around it. */
+export function Field(props: TrailsProps): JSX.Element {
+  const { text, sight, seat, movers, fresh, marks } = props;
+  const { view, outcome } = sight;
+  const { course } = view;
+  const { grid } = course;
+  const { route, isDraft, go, stepBack } = useRun(props);
+  const here = whereAfter(course, route);
+  const mayRun = movers.includes(seat);
+  const terrain = useMemo(() => <Terrain course={course} />, [course]);
+
+  const [aimed, setAimed] = useState<Cell>();
+  const [stretch, showStretch] = useState<Route>();
+  // Pointer events can come faster than renders.
+  const dragged = useRef<Route>([]);
+  const input: BoardInput = {
+    onChoose: (cell) => go(straightTo(course, route, cell) ?? [cell]),
+    onAim: setAimed,
+    canDrag: (from) => from === here,
+    onDrag(drag) {
+      if (!drag) dragged.current = [];
+      else if (drag.to !== undefined) dragged.current = dragOn(course, route, dragged.current, drag.to);
+      showStretch(drag && dragged.current);
+    },
+    onDrop({ to }) {
+      if (to !== undefined && dragged.current.length > 0) go(dragged.current);
+    },
+  };
+  const planned = (mayRun && (stretch ?? (aimed !== undefined && straightTo(course, route, aimed)))) || [];
+
+  function describe(cell: Cell): string {
+    const land = `${text.lands[landAt(course, cell)]} ${text.seconds(timeOf(course, [cell]))}`;
+    const visited = route.includes(cell);
+    const site = course.flags.includes(cell)
+      ? visited
+        ? text.flagTaken
+        : text.flag
+      : cell === course.camp && text.camp;
+    return [cell === here && text.runner, site || (visited && text.trail), land].filter(Boolean).join(', ');
+  }
+
+  const rivals = view.routes.flatMap((theirs, other) =>
+    theirs?.length && other !== seat ? [{ seat: other, route: theirs }] : [],
+  );
+  const runs = [{ seat, route }, ...rivals];
+  const isReplay = fresh?.events.some(({ code }) => code === 'race-over') ?? false;
+  const livePace = fresh || isDraft ? MS_PER_SECOND : 0;
+  return (
+    <div class="trails-field" style={{ '--map-shape': (grid.columns + 0.5) / (grid.rows + 0.5) }}>
+      <Scoreboard deal={view} route={route} text={text} />
+      <div class="trails-map">
+        <Board
+          {...(mayRun && input)}
+          grid={grid}
+          label={text.map}
+          describe={describe}
+          marks={marks}
+          firstCell={here}
+          pieces={
+            <Runners
+              key={isReplay}
+              course={course}
+              runs={runs}
+              msPerSecond={
+                isReplay ? replayPace(Math.max(...runs.map((run) => timeOf(course, run.route)))) : livePace
+              }
+              fromStart={isReplay}
+              showsBest={outcome !== null}
+            />
+          }
+        >
+          {terrain}
+          {mayRun &&
+            neighbours(grid, here).map((cell) => (
+              <Outline key={cell} grid={grid} cell={cell} class="trails-step" size={30} />
+            ))}
+          {planned.length > 0 && (
+            <>
+              <Track
+                points={progressAt({ ...course, camp: here }, planned, Infinity).points}
+                colour={colourOf(seat)}
+                dashes="1 15"
+              />
+              <text class="trails-cost" transform={onCell(grid, whereAfter(course, planned))} y="-24">
+                +{timeOf(course, planned)}
+              </text>
+            </>
+          )}
+        </Board>
+      </div>
+      <Legend text={text} />
+      <div class="trails-controls">
+        {outcome && <BestRouteKey text={text} />}
+        {mayRun && (
+          <>
+            <div class="trails-advice">
+              <p>{text.help}</p>
+              {isDraft && (
+                <Button label={text.stepBack} icon="undo" disabled={route.length === 0} onClick={stepBack} />
+              )}
+            </div>
+            <Pad
+              text={text}
+              canStep={(way) => step(grid, here, way) !== undefined}
+              onStep={(way) => go([step(grid, here, way) ?? here])}
+            />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
