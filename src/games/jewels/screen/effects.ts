@@ -10,7 +10,7 @@ import { offset, shift } from './tray.ts';
 const MOST_SHARDS = 21;
 const MOST_FLASHES = 12;
 const MOST_BLASTS = 4;
-const MOST_RAYS = 12;
+const MOST_RAYS = 16;
 const SHARDS_PER_JEWEL = 5;
 const BURSTING = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
 
@@ -68,7 +68,7 @@ export class Effects {
 
   /** A word across the board. It takes the place of the one before. */
   banner(label: string, isStill = false): void {
-    this.root.querySelector('.banner')?.remove();
+    this.root.querySelector('.jewels-banner')?.remove();
     const spot: Spot = [(this.grid.columns - 1) / 2, (this.grid.rows - 1) * 0.3];
     const fading = { opacity: [0, 1, 1, 1, 0], offset: [0, 0.12, 0.22, 0.8, 1] };
     const transform = [0.5, 1.12, 1, 1, 1.1].map((size) => `scale(${size})`);
@@ -97,7 +97,7 @@ export class Effects {
         );
       }
     } else {
-      this.flash('ring', cell, jewel, 14, 700);
+      this.flash('ring', cell, jewel, 9, 600);
       for (const target of some(cells, MOST_RAYS)) this.ray(cell, target, board[target]);
     }
   }
@@ -138,7 +138,7 @@ export class Effects {
   /** A splinter flies off and falls. */
   private shard(cell: Cell, jewel: Jewel | null | undefined): void {
     const angle = Math.random() * 2 * Math.PI;
-    const speed = 0.9 + Math.random() * 1.1;
+    const speed = 1.2 + Math.random() * 1.5;
     const spin = Math.random() * 3 - 1.5;
     const transform = [0, 0.25, 0.5, 0.75, 1].map((time) =>
       shift(
@@ -168,7 +168,7 @@ export class Effects {
     timing: KeyframeAnimationOptions,
   ): HTMLElement {
     const element = document.createElement('div');
-    element.className = look;
+    element.className = `jewels-${look}`;
     element.style.left = `${(column / this.grid.columns) * 100}%`;
     element.style.top = `${(row / this.grid.rows) * 100}%`;
     if (typeof jewel === 'number') element.style.color = tint(cutOf(jewel), look === 'words' ? 32 : 14);

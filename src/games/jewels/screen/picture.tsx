@@ -5,17 +5,17 @@ import { imageOf } from './art.ts';
 import { Velvet } from './velvet.tsx';
 
 const { grid, board } = readDiagram(`
-  C  F  B  E  D  C
-  D  A  A  B+ A  F
-  B  E  D  A  @  E
-  F  C* B  D  C  B`);
+  C  F  B  E  D  C  B
+  E  D  C* F  B  E  F
+  D  A  A  B+ A  F  C
+  B  E  D  A  @  E  D
+  F  C  B  D  C  B  A`);
 
 export function Picture(): JSX.Element {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true">
-      <rect width={400} height={300} fill="#1b1635" />
-      <g transform="translate(14 26) scale(0.62)">
-        <Velvet grid={grid} last={[9, 15]} />
+      <g transform="translate(-17 -5) scale(0.62)">
+        <Velvet grid={grid} last={[17, 24]} />
         {[...board.entries()].map(([cell, jewel]) => (
           <image
             key={cell}

@@ -23,7 +23,7 @@ export class Playback {
   }
 
   hold(ms: number): void {
-    this.busyUntil = performance.now() + ms;
+    this.busyUntil = Math.max(this.busyUntil, performance.now() + ms);
   }
 
   start(beats: readonly Beat[], performer: Performer): void {

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/game.ts';
-import { prefersReducedMotion } from '../../../ui/motion.ts';
 import type { GameScreen } from '../../../ui/screen.ts';
 import type { JewelsGame } from '../rules.ts';
 import type { JewelsText } from '../text/text.ts';
 import { imageOf } from './art.ts';
 import { Options } from './options.tsx';
 import { type JewelsProps, SideBoard } from './side-board.tsx';
-import { soundsOf } from './sounds.ts';
 import { durationOf } from './timeline.ts';
 import './jewels.css';
 import './pieces.css';
@@ -54,6 +52,5 @@ export const screen: GameScreen<JewelsGame, JewelsText> = {
   Board,
   Options,
   SeatMark: ({ seat }) => <image href={imageOf(seat)} width={100} height={100} />,
-  sounds: ({ events }) => soundsOf(events),
-  duration: ({ events }) => (prefersReducedMotion() ? 0 : durationOf(events)),
+  duration: ({ events }) => durationOf(events),
 };

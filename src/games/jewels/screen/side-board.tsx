@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { type Cell, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
@@ -14,13 +14,15 @@ import { movesOf, type Swap, swapOf } from '../runs.ts';
 import { type JewelsText, spoken } from '../text/text.ts';
 import { swapMarks } from './options.tsx';
 import { Scoreboard } from './scoreboard.tsx';
-import { bounceBackSound, pickSound } from './sounds.ts';
+import { pickSound, soundsOf } from './sounds.ts';
 import { SWAP_MS } from './timeline.ts';
 import { useDirector } from './use-director.ts';
 import { useSwapping } from './use-swapping.ts';
 import { Velvet } from './velvet.tsx';
 
 export type JewelsProps = BoardProps<JewelsGame, JewelsText>;
+
+const OPPONENT_LOUDNESS = 0.25;
 
 /** A small link between the two cells of each possible swap. */
 function links(grid: Grid, swaps: readonly Swap[]): string {
@@ -38,6 +40,10 @@ export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.El
   // Both seats may move between two renders, so any fresh move lets this board animate its own last one.
   const { root, director, score, step } = useDirector(grid, side, props.fresh && events, text);
   const canMove = props.movers.includes(owner);
+  useEffect(() => {
+    const loudness = canMove || owner === props.seat ? 1 : OPPONENT_LOUDNESS;
+    if (props.fresh?.seat === owner) playTones(soundsOf(props.fresh.events, loudness));
+  }, [props.fresh]);
   const position = side.jewels.join();
   const swaps = useMemo(() => (canMove ? movesOf(grid, side.jewels) : []), [position, canMove]);
 
@@ -50,10 +56,8 @@ export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.El
     swap(from, to) {
       const swap = swapOf(from, to);
       // The hold bridges the time until the move comes back as events.
-      director.current?.playback.hold(SWAP_MS);
-      if (props.play(swap, owner)) return;
-      director.current?.bounceBack(swap);
-      playTones(bounceBackSound);
+      if (props.play(swap, owner)) director.current?.playback.hold(SWAP_MS);
+      else director.current?.bounceBack(swap);
     },
     onPick(cell) {
       playTones(pickSound);
@@ -75,7 +79,11 @@ export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.El
         .join(', ');
   }, [position, picked, text, canMove, swapMarks.value]);
   const last = events?.find((event) => event.code === 'swapped')?.swap;
-  const velvet = useMemo(() => <Velvet grid={grid} last={last} />, [grid, String(last)]);
+  const marks = props.marks?.seat === owner && step === undefined ? props.marks : undefined;
+  const velvet = useMemo(
+    () => <Velvet grid={grid} last={last} area={marks?.area} />,
+    [grid, String(last), marks?.area],
+  );
   const name = options.seats > 1 ? props.names[owner] : undefined;
 
   return (
@@ -96,7 +104,7 @@ export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.El
         grid={grid}
         label={text.board(name)}
         describe={describe}
-        marks={props.marks?.seat === owner && step === undefined ? props.marks : undefined}
+        marks={marks && { ...marks, area: [] }}
         pieces={
           <div class="jewels-pieces" ref={root}>
             <div class="jewels-tray" />

@@ -10,18 +10,13 @@ const SCALE = [0, 2, 4, 7, 9];
 /** Beyond this step the chime would turn shrill. */
 const HIGHEST_STEP = 14;
 
-export function pitchOfStep(step: number): number {
+function pitchOfStep(step: number): number {
   const degree = Math.min(step, HIGHEST_STEP) - 1;
   const semitones = 12 * Math.floor(degree / SCALE.length) + itemAt(SCALE, degree % SCALE.length);
   return FIRST_PITCH * 2 ** (semitones / 12);
 }
 
 export const pickSound: readonly Tone[] = [{ pitch: 1320, length: 50, volume: 0.15 }];
-
-export const bounceBackSound: readonly Tone[] = [
-  { pitch: 220, glideTo: 180, length: 90, delay: 90, wave: 'triangle', volume: 0.35 },
-  { pitch: 170, glideTo: 130, length: 130, delay: 200, wave: 'triangle', volume: 0.3 },
-];
 
 const blastSounds: Readonly<Record<Special, readonly Tone[]>> = {
   bomb: [
@@ -58,8 +53,15 @@ function tonesOf({ event, length }: Beat): readonly Tone[] {
   }
 }
 
-export function soundsOf(events: readonly JewelsEvent[]): Tone[] {
+const USUAL_VOLUME = 0.5;
+
+/** `loudness` scales every tone, so that the other board of a duel can stay in the background. */
+export function soundsOf(events: readonly JewelsEvent[], loudness = 1): Tone[] {
   return beatsOf(events).flatMap((beat) =>
-    tonesOf(beat).map((tone) => ({ ...tone, delay: beat.start + (tone.delay ?? 0) })),
+    tonesOf(beat).map(({ delay = 0, volume = USUAL_VOLUME, ...tone }) => ({
+      ...tone,
+      delay: beat.start + delay,
+      volume: volume * loudness,
+    })),
   );
 }

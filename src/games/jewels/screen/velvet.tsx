@@ -8,10 +8,12 @@ interface VelvetProps {
   readonly grid: Grid;
   /** The cells of the last move. */
   readonly last?: readonly Cell[] | undefined;
+  /** Where a hint says to look. It is lit from below, since a wash over the jewels would dull their colours. */
+  readonly area?: readonly Cell[] | undefined;
 }
 
 /** The chequered cloth that the jewels lie on. */
-export function Velvet({ grid, last = [] }: VelvetProps): JSX.Element {
+export function Velvet({ grid, last = [], area = [] }: VelvetProps): JSX.Element {
   const squares = (cells: readonly Cell[]): string =>
     cells
       .map(
@@ -35,6 +37,7 @@ export function Velvet({ grid, last = [] }: VelvetProps): JSX.Element {
       <path d={squares(cellsOf(grid).filter(isLight))} fill="#2b2452" />
       <path d={squares(cellsOf(grid).filter((cell) => !isLight(cell)))} fill="#211b42" />
       <path d={squares(last)} fill="#51449b" />
+      <path class="jewels-area" d={squares(area)} />
     </>
   );
 }

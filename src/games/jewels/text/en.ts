@@ -1,7 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { colourOf, type Jewel, kindOf } from '../jewel.ts';
 import { type JewelsOptions, limits } from '../options.ts';
-import { type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
+import { isMilestone, type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
 
 const count = counter('en');
 const number = new Intl.NumberFormat('en').format;
@@ -65,11 +65,12 @@ export const en: JewelsText = {
     },
     fell: () => '',
     reshuffled: ({ seat, cause }, { you = seat }) => {
-      if (seat !== you) return `The board of ${seats[seat]} was reshuffled.`;
+      if (seat !== you) return 'Your opponent’s board was reshuffled.';
       return `${cause === 'no-move' ? 'No swap was left' : 'The cascade reached its limit'}, so the board was reshuffled.`;
     },
     scored: ({ seat, points, steps, score: total, movesLeft: left }, { you = seat }) => {
-      if (seat !== you) return `${seats[seat]} has ${number(total)}.`;
+      if (seat !== you)
+        return isMilestone(left) ? `Your opponent has ${score(total)}, with ${left} ${movesLeft(left)}.` : '';
       const cascade = steps > 1 ? ` in a cascade of ${steps}` : '';
       return `${score(points)}${cascade}, ${number(total)} in all.${left === null ? '' : ` ${left} ${movesLeft(left)}.`}`;
     },
@@ -102,7 +103,7 @@ export const en: JewelsText = {
         return [standing, ...((you ?? seat) === seat ? rows : [])].join(' ');
       })
       .join(' '),
-  listing: (move, events) => `${move} +${number(pointsOf(events))}`,
+  listing: (move, events) => `${move?.toUpperCase()} +${number(pointsOf(events))}`,
   verdict: ({ sides: [only, other] }) => (only && !other ? score(only.score) : undefined),
 
   board: (name) => (name ? `Jewels board: ${name}` : 'Jewels board'),
@@ -119,7 +120,7 @@ export const en: JewelsText = {
   markSwaps: 'Mark the possible swaps',
   reshuffling: 'Reshuffle',
   praise: ['Nice', 'Splendid', 'Dazzling', 'Legendary'],
-  bringForward: (name) => `Show the board of ${name}`,
+  bringForward: (name) => `Enlarge the other board: ${name}`,
   options: {
     columns: 'Columns',
     rows: 'Rows',

@@ -1,7 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { colourOf, type Jewel, kindOf } from '../jewel.ts';
 import { type JewelsOptions, limits } from '../options.ts';
-import { type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
+import { isMilestone, type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
 
 const count = counter('fr');
 const number = new Intl.NumberFormat('fr').format;
@@ -67,11 +67,12 @@ export const fr: JewelsText = {
     },
     fell: () => '',
     reshuffled: ({ seat, cause }, { you = seat }) => {
-      if (seat !== you) return `Le plateau de ${seats[seat]} a été mélangé.`;
+      if (seat !== you) return 'Le plateau de votre adversaire a été mélangé.';
       return `${cause === 'no-move' ? 'Il ne restait aucun échange' : 'La cascade a atteint sa limite'} : le plateau a été mélangé.`;
     },
     scored: ({ seat, points, steps, score: total, movesLeft: left }, { you = seat }) => {
-      if (seat !== you) return `${seats[seat]} a ${score(total)}.`;
+      if (seat !== you)
+        return isMilestone(left) ? `Votre adversaire a ${score(total)} et ${left} ${movesLeft(left)}.` : '';
       const cascade = steps > 1 ? ` en une cascade de ${steps} étapes` : '';
       return `${score(points)}${cascade}, ${number(total)} au total.${left === null ? '' : ` ${left} ${movesLeft(left)}.`}`;
     },
@@ -104,7 +105,7 @@ export const fr: JewelsText = {
         return [standing, ...((you ?? seat) === seat ? rows : [])].join(' ');
       })
       .join(' '),
-  listing: (move, events) => `${move} +${number(pointsOf(events))}`,
+  listing: (move, events) => `${move?.toUpperCase()} +${number(pointsOf(events))}`,
   verdict: ({ sides: [only, other] }) => (only && !other ? score(only.score) : undefined),
 
   board: (name) => (name ? `Plateau de Joyaux : ${name}` : 'Plateau de Joyaux'),
@@ -121,7 +122,7 @@ export const fr: JewelsText = {
   markSwaps: 'Marquer les échanges possibles',
   reshuffling: 'Mélange',
   praise: ['Joli', 'Superbe', 'Éblouissant', 'Légendaire'],
-  bringForward: (name) => `Afficher le plateau : ${name}`,
+  bringForward: (name) => `Agrandir l’autre plateau : ${name}`,
   options: {
     columns: 'Colonnes',
     rows: 'Rangées',

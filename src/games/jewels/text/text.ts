@@ -47,3 +47,10 @@ export function tally(blasts: readonly Blast[]): [Special, number][] {
 export function pointsOf(events: readonly JewelsEvent[]): number {
   return events.find((event) => event.code === 'scored')?.points ?? 0;
 }
+
+const MOVES_BETWEEN_REPORTS = 5;
+
+/** The opponent's score is told only now and then, or it would drown the news of one's own board. */
+export function isMilestone(movesLeft: number | null): movesLeft is number {
+  return movesLeft !== null && movesLeft % MOVES_BETWEEN_REPORTS === 0;
+}

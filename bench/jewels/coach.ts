@@ -1,0 +1,40 @@
+// Whether the coach's figures mean what they say: npx tsx bench/jewels/coach.ts [GAMES]
+// A weaker level should give up more, and luck should average zero.
+import { turnOf } from '../../src/core/bot.ts';
+import { botPlayer, playOut } from '../../src/core/player.ts';
+import { fastRandom } from '../../src/core/random.ts';
+import { itemAt } from '../../src/core/result.ts';
+import { sightAt } from '../../src/core/sight.ts';
+import { estimate } from '../../src/core/statistics.ts';
+import { levels } from '../../src/games/jewels/bots/levels.ts';
+import { coach } from '../../src/games/jewels/coach/coach.ts';
+import { type Totals, totalsOf } from '../../src/games/jewels/coach/totals.ts';
+import { jewels } from '../../src/games/jewels/rules.ts';
+import { startMatch } from '../../src/testing/play.ts';
+
+const MS_PER_MOVE = 20;
+const games = Number(process.argv[2] ?? 20);
+
+for (const [level, load] of Object.entries(levels)) {
+  const rows: (Totals & { score: number })[] = [];
+  for (let game = 0; game < games; game++) {
+    const thinking = { random: fastRandom(`coach ${game}`), ms: MS_PER_MOVE };
+    const match = await playOut(startMatch(jewels, { seed: `coach ${game}` }), [
+      botPlayer(jewels, await load(), thinking),
+    ]);
+    const judgements = [];
+    for (const [depth, { move, events, state }] of match.steps().entries()) {
+      const turn = turnOf(sightAt(match, 0, depth), 0, match.options);
+      judgements.push(await coach.judge({ turn, move, events, after: state }, thinking));
+    }
+    rows.push({
+      ...totalsOf(judgements.filter((judgement) => judgement !== undefined)),
+      score: itemAt(match.state.sides, 0).score,
+    });
+  }
+  const figures = (['score', 'loss', 'luck'] as const).map((figure) => {
+    const { mean, stderr } = estimate(rows.map((row) => row[figure]));
+    return `${figure} ${mean.toFixed(0)} ± ${stderr.toFixed(0)}`;
+  });
+  console.log(`${level}, ${games} games: ${figures.join(', ')}`);
+}
