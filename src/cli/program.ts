@@ -5,7 +5,9 @@ import { addBackup } from './backup.ts';
 import { addEngine } from './engine.ts';
 import { BAD_USAGE, Failure } from './failure.ts';
 import { printError } from './output.ts';
+import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
+import { addReview } from './review.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 
@@ -26,7 +28,16 @@ export async function runCommandLine(
     .description('Classic grid games, on one small kit.')
     .exitOverride()
     .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '').trim()) });
-  for (const addCommand of [addServe, addReplay, addArena, addSolve, addEngine, addBackup])
+  for (const addCommand of [
+    addServe,
+    addPlay,
+    addReplay,
+    addReview,
+    addArena,
+    addSolve,
+    addEngine,
+    addBackup,
+  ])
     addCommand(program, installation);
 
   // A reader such as `head` may close the pipe early, which is no fault.

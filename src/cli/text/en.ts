@@ -1,6 +1,71 @@
+import { counter } from '../../core/messages.ts';
 import type { CommandText } from './text.ts';
+
+const count = counter('en');
 
 export const en: CommandText = {
   replayed: ({ number, title, result, over, notes }) =>
     `${number}. ${title}: ${result}${over ? '' : ', unfinished'}${notes && ` (${notes})`}`,
+  review: {
+    grades: { best: 'best', good: 'good', inaccuracy: 'inaccuracy', mistake: 'mistake', blunder: 'blunder' },
+    heading: (number) => `Game ${number}`,
+    better: (best, loss) => `${best} was better, by ${loss}.`,
+    line: (moves) => `Best line: ${moves}`,
+    turningPoints: (moves) => `Turning points: ${moves}`,
+    accuracy: (player, percent) => `${player}: ${percent}% of moves were good or best.`,
+    noCoach: (title) => `${title} has no coach.`,
+    noSuchGame: (number, games) =>
+      `There is no game ${number}: the file holds ${count(games, 'game', 'games')}.`,
+    nothingToJudge: 'There is no move to judge.',
+  },
+  play: {
+    orders: {
+      help: ['help', 'the rules, and this list'],
+      board: ['board', 'draw the board again'],
+      moves: ['moves', 'list the legal moves'],
+      hint: ['hint', 'ask the coach'],
+      undo: ['undo', 'take back your last move'],
+      resign: ['resign', 'give up'],
+      quit: ['quit', 'leave, and come back later'],
+      accept: ['accept', 'let your opponent take a move back'],
+      decline: ['decline', 'refuse it'],
+    },
+    howToPlay: 'Type a move, or “help”.',
+    youAre: (seat, opponent) => `You are ${seat}, against ${opponent}.`,
+    yourMove: 'Your move',
+    secondsLeft: (seconds) => `${seconds} s left`,
+    legalMoves: (moves) => `Legal moves: ${moves}`,
+    forInstance: (move) => `There are too many to list. Here is one: ${move}`,
+    hint: (move) => `Try ${move}.`,
+    noHint: 'The coach has no advice here.',
+    notHere: 'That cannot be done in this game.',
+    tookBack: 'The move is taken back.',
+    youWin: 'You win!',
+    wins: (seat) => `${seat} wins.`,
+    draw: 'It is a draw.',
+    over: 'The game is over.',
+    resigned: (seat) => `${seat} resigns.`,
+    outOfTime: (seat) => `${seat} is out of time.`,
+    abandoned: 'The game was abandoned.',
+    assisted: 'Played with hints or undo.',
+    saved: (command) => `The game is saved. To resume it: ${command}`,
+    reviewWith: (command) => `To see where it was won or lost: ${command}`,
+    notSaved: (path, cause) => `The game is not being saved: ${path} cannot be written (${cause}).`,
+    nothingToResume: 'There is no unfinished game to resume.',
+  },
+  online: {
+    notALink: 'That is not a link to an online match. Paste the whole link, in quotes.',
+    botNeedsSeat: 'This link only lets you watch. A bot needs an invitation.',
+    watching: 'You are watching.',
+    stranger: 'an online opponent',
+    waitingToStart: 'Waiting for the other player to join…',
+    waiting: 'Waiting for your opponent…',
+    offline: 'The connection is lost. Trying again…',
+    backOnline: 'Connected again.',
+    takeBackOffered: 'Your opponent asks to take a move back. Type “accept” or “decline”.',
+    takeBackAsked: 'Your opponent has been asked.',
+    takeBackDeclined: 'No move is taken back.',
+    says: (player, words) => `${player}: ${words}`,
+    comeBack: (command) => `Your seat is kept. To come back: ${command}`,
+  },
 };

@@ -1,6 +1,71 @@
+import { counter } from '../../core/messages.ts';
 import type { CommandText } from './text.ts';
+
+const count = counter('fr');
 
 export const fr: CommandText = {
   replayed: ({ number, title, result, over, notes }) =>
     `${number}. ${title} : ${result}${over ? '' : ', inachevée'}${notes && ` (${notes})`}`,
+  review: {
+    grades: { best: 'meilleur', good: 'bon', inaccuracy: 'imprécision', mistake: 'erreur', blunder: 'gaffe' },
+    heading: (number) => `Partie ${number}`,
+    better: (best, loss) => `${best} valait mieux (écart : ${loss}).`,
+    line: (moves) => `Meilleure suite : ${moves}`,
+    turningPoints: (moves) => `Tournants : ${moves}`,
+    accuracy: (player, percent) => `${player} : ${percent}\u00a0% de bons coups.`,
+    noCoach: (title) => `${title} n’a pas d’entraîneur.`,
+    noSuchGame: (number, games) =>
+      `Il n’y a pas de partie ${number} : le fichier contient ${count(games, 'partie', 'parties')}.`,
+    nothingToJudge: 'Il n’y a aucun coup à juger.',
+  },
+  play: {
+    orders: {
+      help: ['aide', 'les règles, et cette liste'],
+      board: ['plateau', 'redessiner le plateau'],
+      moves: ['coups', 'lister les coups permis'],
+      hint: ['conseil', 'demander à l’entraîneur'],
+      undo: ['reprendre', 'reprendre votre dernier coup'],
+      resign: ['abandonner', 'abandonner la partie'],
+      quit: ['quitter', 'partir, pour revenir plus tard'],
+      accept: ['accepter', 'laisser votre adversaire reprendre un coup'],
+      decline: ['refuser', 'le lui refuser'],
+    },
+    howToPlay: 'Tapez un coup, ou « aide ».',
+    youAre: (seat, opponent) => `Vous êtes ${seat}, contre ${opponent}.`,
+    yourMove: 'À vous',
+    secondsLeft: (seconds) => `encore ${seconds}\u00a0s`,
+    legalMoves: (moves) => `Coups permis : ${moves}`,
+    forInstance: (move) => `Il y en a trop pour les lister. En voici un : ${move}`,
+    hint: (move) => `Essayez ${move}.`,
+    noHint: 'L’entraîneur n’a pas de conseil ici.',
+    notHere: 'Ce n’est pas possible dans cette partie.',
+    tookBack: 'Le coup est repris.',
+    youWin: 'Vous gagnez !',
+    wins: (seat) => `${seat} gagne.`,
+    draw: 'Partie nulle.',
+    over: 'La partie est terminée.',
+    resigned: (seat) => `${seat} abandonne.`,
+    outOfTime: (seat) => `${seat} n’a plus de temps.`,
+    abandoned: 'La partie a été délaissée.',
+    assisted: 'Partie jouée avec des conseils ou des coups repris.',
+    saved: (command) => `La partie est enregistrée. Pour la continuer : ${command}`,
+    reviewWith: (command) => `Pour voir où elle s’est jouée : ${command}`,
+    notSaved: (path, cause) => `La partie n’est pas enregistrée : impossible d’écrire ${path} (${cause}).`,
+    nothingToResume: 'Il n’y a aucune partie à continuer.',
+  },
+  online: {
+    notALink: 'Ce n’est pas le lien d’une partie en ligne. Collez le lien entier, entre guillemets.',
+    botNeedsSeat: 'Ce lien ne permet que de regarder. Il faut une invitation pour faire jouer un programme.',
+    watching: 'Vous regardez la partie.',
+    stranger: 'un adversaire en ligne',
+    waitingToStart: 'En attente de l’autre joueur…',
+    waiting: 'En attente de votre adversaire…',
+    offline: 'La connexion est perdue. Nouvel essai…',
+    backOnline: 'La connexion est rétablie.',
+    takeBackOffered: 'Votre adversaire demande à reprendre un coup. Tapez « accepter » ou « refuser ».',
+    takeBackAsked: 'La demande est envoyée à votre adversaire.',
+    takeBackDeclined: 'Aucun coup n’est repris.',
+    says: (player, words) => `${player} : ${words}`,
+    comeBack: (command) => `Votre place est gardée. Pour revenir : ${command}`,
+  },
 };

@@ -1,0 +1,78 @@
+import { type Catalogue, findEntry } from '../../catalogue/entry.ts';
+import type { Thinking } from '../../core/bot.ts';
+import { explain } from '../../core/game-text.ts';
+import { kitText } from '../../core/kit-text.ts';
+import { type Language, say, translate } from '../../core/messages.ts';
+import { readOptions } from '../../core/options.ts';
+import { type Coded, ok, type Result, refuse } from '../../core/result.ts';
+import { OnlineApi } from '../../online/api.ts';
+import { formatLink, parseLink } from '../../online/links.ts';
+import { freshSecret } from '../../online/secrets.ts';
+import { protocolText } from '../../online/text/text.ts';
+import { hireBot } from '../bot-names.ts';
+import { BAD_USAGE, Failure } from '../failure.ts';
+import { commandText } from '../text/text.ts';
+import type { Keyboard } from './keyboard.ts';
+import { Narrator } from './narrator.ts';
+import { OnlineGame } from './online-game.ts';
+import { quoted } from './saved-games.ts';
+
+export interface Joining {
+  readonly link: string;
+  readonly bot?: string | undefined;
+  readonly name?: string | undefined;
+  readonly language: Language;
+  readonly thinking: Thinking;
+}
+
+/** Takes the seat that a link offers, or watches. All that can fail is tried before the seat is taken. */
+export async function joinMatch(catalogue: Catalogue, joining: Joining, keyboard: Keyboard): Promise<void> {
+  const { bot, name, language, thinking } = joining;
+  const words = commandText[language].online;
+  const link = parseLink(joining.link);
+  if (!link) throw new Failure(words.notALink);
+  if (bot && !link.invite && !link.token) throw new Failure(words.botNeedsSeat, BAD_USAGE);
+  const [protocol, kit] = await Promise.all([
+    translate(protocolText, language),
+    translate(kitText, language),
+  ]);
+  const granted = <Value>(result: Result<Value, Coded>): Value => {
+    if (result.ok) return result.value;
+    throw new Failure(
+      `${link.server}: ${say(protocol.refusals, result.refusal, undefined) ?? explain(result.refusal, kit)}`,
+    );
+  };
+
+  const api = new OnlineApi(link.server);
+  const state = granted(await api.state(link.id, link.token));
+  const found = findEntry(catalogue, state.game);
+  const entry = granted(found ? ok(found) : refuse({ code: 'unknown-game', game: state.game }));
+  if (state.rules !== entry.game.version) granted(refuse({ code: 'other-rules', version: state.rules }));
+  const options = granted(readOptions(entry.game, state.options));
+  const computer = bot === undefined ? undefined : await hireBot(entry, bot);
+  try {
+    const { invite } = link;
+    const { seat, token } = invite
+      ? granted(await api.join(link.id, { invite, name, attempt: freshSecret() }))
+      : { seat: state.seat ?? undefined, token: link.token };
+    const ownLink = { server: link.server, id: link.id, token };
+    const narrator = await Narrator.load(entry, options, seat, language);
+    let finished = false;
+    try {
+      finished = await new OnlineGame({
+        link: ownLink,
+        keyboard,
+        narrator,
+        words,
+        protocol,
+        computer,
+        thinking,
+      }).run();
+    } finally {
+      const command = `gridhall play --join ${quoted(formatLink(ownLink))}${bot ? ` --bot ${quoted(bot)}` : ''}`;
+      if (token && !finished) keyboard.show([words.comeBack(command)]);
+    }
+  } finally {
+    computer?.dismiss();
+  }
+}

@@ -1,0 +1,106 @@
+import type { GameEntry } from '../../catalogue/entry.ts';
+import { type Game, opponent, type Seat } from '../../core/game.ts';
+import { explain, type GameText, narrate } from '../../core/game-text.ts';
+import { type KitText, kitText } from '../../core/kit-text.ts';
+import { type Language, translate } from '../../core/messages.ts';
+import type { Coded } from '../../core/result.ts';
+import type { SeenStep, Sight } from '../../core/sight.ts';
+import type { TextBoard } from '../../core/text-board.ts';
+import { paint } from '../paint.ts';
+import { commandText, type PlayText } from '../text/text.ts';
+
+/** For a game without a board of its own: the position in words, as a screen reader gets it. */
+const boardInWords: TextBoard = {
+  draw: (view, you, options, text) => [text.position(view, { options, you })],
+};
+
+interface Parts {
+  readonly game: Game;
+  readonly options: object;
+  /** Undefined for a spectator. */
+  readonly you: Seat | undefined;
+  readonly board: TextBoard;
+  readonly text: GameText;
+  readonly kit: KitText;
+  readonly words: PlayText;
+}
+
+/** Puts a match into lines of text for one viewer. */
+export class Narrator {
+  readonly parts: Parts;
+
+  private constructor(parts: Parts) {
+    this.parts = parts;
+  }
+
+  static async load(
+    entry: GameEntry,
+    options: object,
+    you: Seat | undefined,
+    language: Language,
+  ): Promise<Narrator> {
+    const [text, kit, board] = await Promise.all([
+      translate(entry.text, language),
+      translate(kitText, language),
+      entry.textBoard?.() ?? boardInWords,
+    ]);
+    return new Narrator({
+      game: entry.game,
+      options,
+      you,
+      board,
+      text,
+      kit,
+      words: commandText[language].play,
+    });
+  }
+
+  seatName(seat: Seat): string {
+    return this.parts.text.seats[seat] ?? String(seat + 1);
+  }
+
+  greeting(opponentName: string | undefined): string[] {
+    const { text, words, you } = this.parts;
+    const against =
+      you === undefined || opponentName === undefined ? [] : [words.youAre(this.seatName(you), opponentName)];
+    return [paint('bold', text.title), ...against];
+  }
+
+  moves(steps: readonly SeenStep[]): string[] {
+    const { text, options, you } = this.parts;
+    return steps.map(({ events }) => narrate(events, text, { options, you })).filter(Boolean);
+  }
+
+  position({ view }: Sight): string[] {
+    const { game, board, text, options, you = 0 } = this.parts;
+    const drawn = board.draw(view, you, options, text, paint);
+    const scores = game.scores(view).flatMap((score, seat, all) => {
+      if (score === null) return [];
+      return `${all.length > 1 ? `${this.seatName(seat)} ` : ''}${text.score?.(score) ?? score}`;
+    });
+    return drawn.length === 0 ? [] : ['', ...drawn, ...(scores.length > 0 ? [scores.join(' – ')] : [])];
+  }
+
+  refusal(refusal: Coded): string {
+    const { kit, text, options } = this.parts;
+    return explain(refusal, kit, { text, options });
+  }
+
+  ending(sight: Sight): string[] {
+    const assisted = sight.assisted ? [this.parts.words.assisted] : [];
+    return [...this.position(sight), paint('bold', this.verdict(sight)), ...assisted];
+  }
+
+  private verdict({ view, outcome, played }: Sight): string {
+    const { text, words, you } = this.parts;
+    if (outcome?.by === 'abandon') return words.abandoned;
+    const headline = outcome?.by === 'rules' ? text.verdict?.(view) : undefined;
+    if (headline || !outcome || played.length === 1) return headline ?? words.over;
+    const { winner, by } = outcome;
+    if (winner === null) return words.draw;
+    const loser = this.seatName(opponent(winner));
+    const cause =
+      by === 'rules' ? '' : `${by === 'resign' ? words.resigned(loser) : words.outOfTime(loser)} `;
+    return `${cause}${winner === you ? words.youWin : words.wins(this.seatName(winner))}`;
+  }
+}

@@ -1,0 +1,127 @@
+import { anyLegalMove, type Turn, turnOf } from '../../core/bot.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
+import type { GameText } from '../../core/game-text.ts';
+import { fastRandom } from '../../core/random.ts';
+import { freshSeed } from '../../core/seed.ts';
+import type { Sight } from '../../core/sight.ts';
+import type { Terminal } from '../../core/text-board.ts';
+import { paint } from '../paint.ts';
+import { commandText, type Order } from '../text/text.ts';
+import type { Keyboard } from './keyboard.ts';
+import type { Narrator } from './narrator.ts';
+
+/** What the orders do that depend on where the match is held. Those that are missing are not offered. */
+export type Orders = Partial<Record<Order, () => void | Promise<void>>>;
+
+export interface Question {
+  readonly sight: Sight;
+  readonly orders: Orders;
+  /** Aborted once the match has moved on, also by an order. */
+  readonly withdrawn: AbortSignal;
+  secondsLeft?(): number | undefined;
+}
+
+/** Unwinds a game's own dialogue, such as laying a fleet, when its question no longer stands. */
+class Withdrawn extends Error {}
+
+/** The orders of every language are understood, whichever is spoken. */
+const orderByWord = new Map(
+  Object.values(commandText).flatMap(({ play }) =>
+    Object.entries(play.orders).map(([order, [word]]) => [word, order as Order] as const),
+  ),
+).set('exit', 'quit');
+
+/** The person at the keyboard, as a seat. */
+export class Person {
+  private readonly keyboard: Keyboard;
+  private readonly narrator: Narrator;
+  private readonly seat: Seat;
+  private readonly random = fastRandom(freshSeed());
+
+  constructor(keyboard: Keyboard, narrator: Narrator, seat: Seat) {
+    this.keyboard = keyboard;
+    this.narrator = narrator;
+    this.seat = seat;
+  }
+
+  /** A well-formed move in the notation of records. Undefined if the question is withdrawn or the person leaves. */
+  async chooseMove(question: Question): Promise<string | undefined> {
+    const { game, options, board, text, words } = this.narrator.parts;
+    const turn = turnOf(question.sight, this.seat, options);
+    const terminal: Terminal<GameTypes, GameText> = {
+      text,
+      paint,
+      random: this.random,
+      show: (lines) => this.keyboard.show(lines),
+      decline: (refusal) => this.keyboard.show([this.narrator.refusal(refusal)]),
+      ask: async (prompt) => {
+        const line = await this.ask(prompt, question);
+        if (line === undefined) throw new Withdrawn();
+        return line;
+      },
+    };
+    try {
+      const dialogue = board.askMove?.(turn, terminal);
+      if (dialogue) return game.formatMove(await dialogue, options);
+      for (;;) {
+        const line = await terminal.ask(text.prompt?.(turn.view, this.seat) ?? words.yourMove);
+        const move = (game.typed ?? game).parseMove(line, options);
+        if (move.ok) return game.formatMove(move.value, options);
+        terminal.decline(move.refusal);
+      }
+    } catch (error) {
+      if (error instanceof Withdrawn) return undefined;
+      throw error;
+    }
+  }
+
+  /** Takes orders while it is the other seat's turn. */
+  async wait(question: Question): Promise<void> {
+    while ((await this.ask('', question)) !== undefined)
+      this.keyboard.show([this.narrator.refusal({ code: 'not-your-turn' })]);
+  }
+
+  /** The next line that is neither blank nor an order. */
+  private async ask(prompt: string, question: Question): Promise<string | undefined> {
+    const { words } = this.narrator.parts;
+    const orders = { ...this.ownOrders(question), ...question.orders };
+    while (!question.withdrawn.aborted && !this.keyboard.hasLeft) {
+      const seconds = question.secondsLeft?.();
+      const clock = seconds === undefined ? '' : ` (${words.secondsLeft(Math.max(0, Math.ceil(seconds)))})`;
+      const line = (await this.keyboard.ask(`${prompt}${clock}`, question.withdrawn))?.trim();
+      if (!line) continue;
+      const order = orderByWord.get(line.toLowerCase());
+      if (!order) return line;
+      await (orders[order] ?? (() => this.keyboard.show([words.notHere])))();
+    }
+    return undefined;
+  }
+
+  private ownOrders({ sight, orders }: Question): Orders {
+    const { text, options, words } = this.narrator.parts;
+    const own: Orders = {
+      help: () => {
+        const offered = Object.entries(words.orders).filter(([order]) => order in own || order in orders);
+        const list = offered.map(([, [word, effect]]) => `  ${word.padEnd(12)}${effect}`);
+        this.keyboard.show([...text.rules(options), '', ...list]);
+      },
+      board: () => this.keyboard.show(this.narrator.position(sight)),
+      moves: () =>
+        this.keyboard.show([
+          sight.toMove.includes(this.seat)
+            ? this.legalMoves(turnOf(sight, this.seat, options))
+            : this.narrator.refusal({ code: 'not-your-turn' }),
+        ]),
+      quit: () => this.keyboard.leave(),
+    };
+    return own;
+  }
+
+  private legalMoves({ view, seat, options }: Turn): string {
+    const { game, words } = this.narrator.parts;
+    const typed = (move: unknown): string => (game.typed ?? game).formatMove(move, options);
+    const moves = game.legalMoves(view, seat);
+    if (moves.length > 0) return words.legalMoves(moves.map(typed).join(', '));
+    return words.forInstance(typed(anyLegalMove(game, view, seat, this.random)));
+  }
+}
