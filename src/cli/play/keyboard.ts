@@ -43,7 +43,7 @@ export class Keyboard {
     if (this.editor && !this.hasLeft) this.editor.prompt(true);
     else process.stdout.write(shown);
     this.prompting = true;
-    this.coming ??= this.lines.next().catch(() => ({ done: true, value: undefined }));
+    this.coming ??= this.lines.next().catch(() => ({ done: true, value: undefined }) as const);
     const next = await Promise.race([this.left, aborted(withdrawn), this.coming]);
     const line = next && !next.done ? next.value : undefined;
     if (next) this.coming = undefined;
