@@ -8,9 +8,24 @@ export const clearOutEntry: GameEntry = defineEntry({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,
   }),
+  picture: async () => (await import('./screen/picture.tsx')).Picture,
+  screen: async () => (await import('./screen/screen.tsx')).screen,
+  lesson: inEveryLanguage({
+    en: async () => (await import('./lesson/en.ts')).en,
+    fr: async () => (await import('./lesson/fr.ts')).fr,
+  }),
   textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
     beginner: async () => (await import('./bots/simple.ts')).beginner,
     casual: async () => (await import('./bots/simple.ts')).casual,
+    expert: async () => (await import('./bots/expert.ts')).expert(),
   },
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
+  },
+  solver: async () => (await import('./solver/solver.ts')).solver,
 });

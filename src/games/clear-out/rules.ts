@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Game, noSecrets } from '../../core/game.ts';
+import { type Game, noSecrets, type Played } from '../../core/game.ts';
 import { type Cell, type CellRefusal, cellName, parseCell } from '../../core/grid.ts';
 import { wholeNumber } from '../../core/options.ts';
-import { itemAt, ok, refuse } from '../../core/result.ts';
+import { itemAt, ok, type Result, refuse } from '../../core/result.ts';
 import {
   afterRemoving,
   type Board,
@@ -12,6 +12,7 @@ import {
   gridOf,
   groupsOf,
   joinedTo,
+  landings,
   MAX_COLOURS,
   MAX_SIDE,
   stacksOf,
@@ -34,8 +35,17 @@ export interface Position {
   readonly score: number;
 }
 
+export interface Removal {
+  readonly code: 'removed';
+  readonly group: Group;
+  readonly colour: number;
+  readonly points: number;
+  /** The tiles that then fell or slid. */
+  readonly shifts: readonly (readonly [from: Cell, to: Cell])[];
+}
+
 export type ClearOutEvent =
-  | { readonly code: 'removed'; readonly group: Group; readonly colour: number; readonly points: number }
+  | Removal
   | { readonly code: 'emptied'; readonly columns: number }
   | { readonly code: 'cleared' }
   | { readonly code: 'stuck'; readonly left: number };
@@ -55,6 +65,24 @@ export interface ClearOut {
 export function pointsFor(groupSize: number): number {
   return (groupSize - 2) ** 2;
 }
+
+export function removeAt({ board: before, score }: Position, cell: Cell): Result<Played<ClearOut>, ClearOut['refusal']> {
+    const colour = colourAt(before, cell);
+    if (colour === undefined) return refuse({ code: 'no-tile', cell });
+    const group = joinedTo(before, cell);
+    if (group.length < 2) return refuse({ code: 'lone-tile', cell });
+
+    const board = afterRemoving(before, group);
+    const points = pointsFor(group.length);
+    const left = countTiles(board);
+    const emptied = stacksOf(before).length - stacksOf(board).length;
+    const shifts = [...landings(before, group)].filter(([from, to]) => from !== to);
+    const events: ClearOutEvent[] = [{ code: 'removed', group, colour, points, shifts }];
+    if (left === 0) events.push({ code: 'cleared' });
+    else if (emptied > 0) events.push({ code: 'emptied', columns: emptied });
+    if (left > 0 && groupsOf(board).length === 0) events.push({ code: 'stuck', left });
+    return ok({ state: { board, score: score + points + (left === 0 ? CLEARING_BONUS : 0) }, events });
+  }
 
 export const clearOut: Game<ClearOut> = {
   id: 'clear-out',
@@ -91,22 +119,7 @@ export const clearOut: Game<ClearOut> = {
   toMove: () => [0],
   legalMoves: ({ board }) => groupsOf(board).map((group) => itemAt(group, 0)),
 
-  play({ board: before, score }, cell) {
-    const colour = colourAt(before, cell);
-    if (colour === undefined) return refuse({ code: 'no-tile', cell });
-    const group = joinedTo(before, cell);
-    if (group.length < 2) return refuse({ code: 'lone-tile', cell });
-
-    const board = afterRemoving(before, group);
-    const points = pointsFor(group.length);
-    const left = countTiles(board);
-    const emptied = stacksOf(before).length - stacksOf(board).length;
-    const events: ClearOutEvent[] = [{ code: 'removed', group, colour, points }];
-    if (left === 0) events.push({ code: 'cleared' });
-    else if (emptied > 0) events.push({ code: 'emptied', columns: emptied });
-    if (left > 0 && groupsOf(board).length === 0) events.push({ code: 'stuck', left });
-    return ok({ state: { board, score: score + points + (left === 0 ? CLEARING_BONUS : 0) }, events });
-  },
+  play: removeAt,
 
   outcome({ board }) {
     if (groupsOf(board).length > 0) return null;

@@ -1,8 +1,6 @@
 import { loadAsset } from '../../../core/asset.ts';
 import type { Cell } from '../../../core/grid.ts';
-import { itemAt } from '../../../core/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
-import { features, stages, type Weights } from './weights.ts';
 
 /** The widest beam, which takes about 270 MB. */
 export const MAX_WIDTH = 40_000;
@@ -12,7 +10,7 @@ interface Exports {
   readonly work: { readonly value: number };
   readonly bestNode: { readonly value: number };
   readonly bestScore: { readonly value: number };
-  weightsAddress(): number;
+  networkAddress(): number;
   clearBoard(): void;
   putTile(spot: number, colour: number): void;
   begin(width: number, forPoints: boolean): number;
@@ -26,9 +24,6 @@ export interface Sweep {
   readonly goal: 'points' | 'clear';
   /** How many positions are kept for each number of tiles left. */
   readonly width: number;
-  /** Every colour on the board, starting with those to save for last. */
-  readonly colours: readonly number[];
-  readonly weights: Weights;
   /** Asked between layers, with the work done so far. Once it is true the sweep hurries to its end. */
   isLate?(work: number): boolean;
 }
@@ -61,16 +56,15 @@ export function loadBeam(): Promise<Beam> {
 }
 
 async function instantiate(): Promise<Beam> {
-  const { instance } = await WebAssembly.instantiate(
-    await loadAsset(new URL('./kernel.wasm', import.meta.url)),
-  );
-  const kernel = instance.exports as unknown as Exports;
-  let weightsInUse: Weights | undefined;
+  const [code, network] = await Promise.all([
+    loadAsset(new URL('./kernel.wasm', import.meta.url)),
+    loadAsset(new URL('./network.bin', import.meta.url)),
+  ]);
+  const kernel = (await WebAssembly.instantiate(code)).instance.exports as unknown as Exports;
+  new Uint8Array(kernel.memory.buffer).set(network, kernel.networkAddress());
 
-  return (board, { goal, width: wanted, colours, weights, isLate }) => {
-    if (weights !== weightsInUse) writeWeights(kernel, weights);
-    weightsInUse = weights;
-    writeBoard(kernel, board, colours);
+  return (board, { goal, width: wanted, isLate }) => {
+    writeBoard(kernel, board);
     let width = Math.max(1, Math.min(MAX_WIDTH, Math.floor(wanted)));
     while (!kernel.begin(width, goal === 'points')) {
       if (width === 1) throw new Error('There is not enough memory to search.');
@@ -88,24 +82,11 @@ async function instantiate(): Promise<Beam> {
   };
 }
 
-function writeBoard(kernel: Exports, board: Board, colours: readonly number[]): void {
+function writeBoard(kernel: Exports, board: Board): void {
   kernel.clearBoard();
   for (const [index, stack] of stacksOf(board).entries()) {
     for (const [height, cell] of stack.entries()) {
-      kernel.putTile(index * MAX_SIDE + height, 1 + colours.indexOf(colourAt(board, cell) ?? 0));
-    }
-  }
-}
-
-function writeWeights(kernel: Exports, weights: Weights): void {
-  const table = new Float32Array(kernel.memory.buffer, kernel.weightsAddress());
-  for (let tilesLeft = 0; tilesLeft < MAX_SIDE ** 2; tilesLeft++) {
-    const stage = stages.findLastIndex((start) => start <= tilesLeft);
-    const share = (tilesLeft - itemAt(stages, stage)) / (itemAt(stages, stage + 1) - itemAt(stages, stage));
-    for (const [index, feature] of features.entries()) {
-      const byStage = weights[feature];
-      table[tilesLeft * features.length + index] =
-        itemAt(byStage, stage) * (1 - share) + itemAt(byStage, stage + 1) * share;
+      kernel.putTile(index * MAX_SIDE + height, 1 + (colourAt(board, cell) ?? 0));
     }
   }
 }

@@ -2,14 +2,14 @@ import { counter } from '../../../core/messages.ts';
 import { itemAt } from '../../../core/result.ts';
 import { countTiles, groupsOf } from '../board.ts';
 import { CLEARING_BONUS, MIN_COLOURS, MIN_SIDE } from '../rules.ts';
-import { type ClearOutText, spoken, spokenColumns } from './text.ts';
+import { type ClearOutText, listing, spoken, spokenColumns } from './text.ts';
 
 const count = counter('en');
-const tiles = ['red heart', 'blue drop', 'yellow star', 'green leaf', 'purple moon', 'grey ring'];
+export const tiles = ['red heart', 'blue drop', 'yellow star', 'green leaf', 'purple moon', 'grey ring'];
 const plurals = ['red hearts', 'blue drops', 'yellow stars', 'green leaves', 'purple moons', 'grey rings'];
-const tileCount = (size: number, colour: number): string =>
+export const tileCount = (size: number, colour: number): string =>
   count(size, itemAt(tiles, colour), itemAt(plurals, colour));
-const points = (score: number): string => count(score, 'point', 'points');
+export const points = (score: number): string => count(score, 'point', 'points');
 const groupsLeft = (groups: number): string => count(groups, 'group', 'groups');
 
 export const en: ClearOutText = {
@@ -51,6 +51,7 @@ export const en: ClearOutText = {
       `${count(countTiles(board), 'tile', 'tiles')}, ${groupsLeft(groupsOf(board).length)}.`,
       ...spokenColumns(board, tiles).map(([letter, stack]) => `Column ${letter}, going up: ${stack}.`),
     ].join(' '),
+  listing,
   score: points,
   verdict({ board }) {
     const left = countTiles(board);
@@ -63,7 +64,7 @@ export const en: ClearOutText = {
   alone: 'alone',
   preview: (size, worth) => `group of ${size}, ${points(worth)}`,
   groupsLeft,
-  tapAgain: 'Tap again to remove',
+  lastMove: (taken) => `last move: ${taken}`,
   tilesLeft: 'Tiles left',
   options: {
     columns: 'Columns',

@@ -2,7 +2,7 @@ import { counter } from '../../../core/messages.ts';
 import { itemAt } from '../../../core/result.ts';
 import { countTiles, groupsOf } from '../board.ts';
 import { CLEARING_BONUS, MIN_COLOURS, MIN_SIDE } from '../rules.ts';
-import { type ClearOutText, spoken, spokenColumns } from './text.ts';
+import { type ClearOutText, listing, spoken, spokenColumns } from './text.ts';
 
 const count = counter('fr');
 const tiles = ['cœur rouge', 'goutte bleue', 'étoile jaune', 'feuille verte', 'lune violette', 'anneau gris'];
@@ -14,9 +14,9 @@ const plurals = [
   'lunes violettes',
   'anneaux gris',
 ];
-const tileCount = (size: number, colour: number): string =>
+export const tileCount = (size: number, colour: number): string =>
   count(size, itemAt(tiles, colour), itemAt(plurals, colour));
-const points = (score: number): string => count(score, 'point', 'points');
+export const points = (score: number): string => count(score, 'point', 'points');
 const groupsLeft = (groups: number): string => count(groups, 'groupe', 'groupes');
 
 export const fr: ClearOutText = {
@@ -61,6 +61,7 @@ export const fr: ClearOutText = {
         ([letter, stack]) => `Colonne ${letter}, de bas en haut : ${stack}.`,
       ),
     ].join(' '),
+  listing,
   score: points,
   verdict({ board }) {
     const left = countTiles(board);
@@ -73,7 +74,7 @@ export const fr: ClearOutText = {
   alone: 'tuile isolée',
   preview: (size, worth) => `groupe de ${size}, ${points(worth)}`,
   groupsLeft,
-  tapAgain: 'Touchez encore pour retirer',
+  lastMove: (taken) => `dernier coup : ${taken}`,
   tilesLeft: 'Tuiles restantes',
   options: {
     columns: 'Colonnes',

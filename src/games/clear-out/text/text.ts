@@ -2,7 +2,7 @@ import type { GameText } from '../../../core/game-text.ts';
 import { type Cell, cellName, columnName, columnOf } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
 import { type Board, colourAt, type Frame, gridOf, type Side, stacksOf } from '../board.ts';
-import type { ClearOut } from '../rules.ts';
+import type { ClearOut, ClearOutEvent, Removal } from '../rules.ts';
 
 export interface ClearOutText extends GameText<ClearOut> {
   readonly board: string;
@@ -15,7 +15,7 @@ export interface ClearOutText extends GameText<ClearOut> {
   /** What taking a group would bring. */
   preview(size: number, points: number): string;
   groupsLeft(groups: number): string;
-  readonly tapAgain: string;
+  lastMove(tiles: string): string;
   readonly tilesLeft: string;
   readonly options: {
     readonly columns: string;
@@ -38,4 +38,12 @@ export function spokenColumns(board: Board, names: readonly string[]): [letter: 
     columnName(columnOf(gridOf(board), itemAt(stack, 0))).toUpperCase(),
     stack.map((cell) => names[colourAt(board, cell) ?? 0]).join(', '),
   ]);
+}
+
+export function removalIn(events: readonly ClearOutEvent[] | undefined): Removal | undefined {
+  return events?.find((event) => event.code === 'removed');
+}
+
+export function listing(move: string | null, events: readonly ClearOutEvent[]): string {
+  return `${move?.toUpperCase()} +${removalIn(events)?.points}`;
 }

@@ -1,27 +1,24 @@
 // A beam search over Clear-out positions, layered by the number of tiles left.
-import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers.ts';
+import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers';
 import {
   addTile,
   colourAt,
-  FAR,
+  CLEARING_BONUS,
   findGroup,
-  GROUP,
   POSITION_BYTES,
   removeGroup,
   scoreOf,
   stockOf,
-} from './position.ts';
-import { advantageOf, forgetAll, placeSeen } from './seen.ts';
-import { GROUPED, survey, WEIGHTS, worthOf } from './worth.ts';
+} from './position';
+import { advantageOf, forgetAll, placeSeen } from './seen';
+import { NETWORK, tidinessOf, worthOf } from './worth';
+import { colour, nextMove, size, spot, startMoves } from './moves';
 
-const CLEARING_BONUS = 1000;
-const SAVED = 1;
 const VALUE_SCALE: f32 = 64;
 
 const ROOT = memory.data(i32(POSITION_BYTES), 16);
 const CHILD = memory.data(i32(POSITION_BYTES), 16);
 const PARENT = memory.data(i32(POSITION_BYTES), 16);
-const UNTRIED = memory.data(32, 16);
 
 // Every expanded position is a node, and keeps its link: its parent's number above the spot that was played.
 // Only the latest nodes keep their tiles; an older one is replayed from its ancestors. Node 0 is the root.
@@ -38,8 +35,8 @@ export let work = 0;
 export let bestNode = -1;
 export let bestScore = 0;
 
-export function weightsAddress(): usize {
-  return WEIGHTS;
+export function networkAddress(): usize {
+  return NETWORK;
 }
 
 export function isExhaustive(): bool {
@@ -108,42 +105,29 @@ function follow(link: u32, next: usize): void {
     follow(linkOf(node), PARENT);
     parent = PARENT;
   }
-  const spot = link & 255;
-  const colour = colourAt(parent, spot);
-  const size = findGroup(parent, spot, colour);
-  removeGroup(parent, next, colour, size, pointsFor(size));
+  const taken = colourAt(parent, link & 255);
+  const tiles = findGroup(parent, link & 255, taken);
+  removeGroup(parent, next, taken, tiles, pointsFor(tiles));
 }
 
 function expand(node: u32, tilesLeft: i32): void {
   const position = tilesOf(node);
-  survey(position);
-  v128.store(UNTRIED, v128.load(GROUPED));
-  v128.store(UNTRIED, v128.load(GROUPED, FAR), FAR);
-  const saved = stockOf(position, SAVED);
-  // Nibbling at the saved colour seldom pays while much else is left.
-  const leastSaved = scoring && narrowed && 3 * saved < 2 * tilesLeft ? saved >> 1 : 0;
-  let moves = 0;
-  for (let word: usize = 0; word < 32; word += 8) {
-    for (let untried = load<u64>(UNTRIED + word); untried !== 0; untried = load<u64>(UNTRIED + word)) {
-      const spot = 8 * i32(word) + i32(ctz(untried));
-      const colour = colourAt(position, spot);
-      const size = findGroup(position, spot, colour);
-      v128.store(UNTRIED, v128.andnot(v128.load(UNTRIED), v128.load(GROUP)));
-      v128.store(UNTRIED, v128.andnot(v128.load(UNTRIED, FAR), v128.load(GROUP, FAR)), FAR);
-      if (moves++ > 0 && colour === SAVED && size < leastSaved) continue;
-      // The last tile of a colour can never be removed.
-      if (!scoring && stockOf(position, colour) === size + 1) continue;
-      removeGroup(position, CHILD, colour, size, pointsFor(size));
-      consider(tilesLeft - size, (node << 8) | spot);
-    }
+  let isOver = true;
+  startMoves(position);
+  while (nextMove(position)) {
+    isOver = false;
+    // The last tile of a colour can never be removed.
+    if (!scoring && stockOf(position, colour) === size + 1) continue;
+    removeGroup(position, CHILD, colour, size, pointsFor(size));
+    consider(tilesLeft - size, (node << 8) | spot);
   }
-  if (moves === 0 && (scoring || tilesLeft === 0))
-    finish(node, scoreOf(position) + (tilesLeft === 0 ? CLEARING_BONUS : 0));
+  if (tilesLeft === 0) finish(node, scoreOf(position) + CLEARING_BONUS);
+  else if (isOver && scoring) finish(node, scoreOf(position));
 }
 
 function consider(tilesLeft: i32, link: u32): void {
   work++;
-  const value = i32((f32(scoreOf(CHILD)) + worthOf(CHILD, tilesLeft)) * VALUE_SCALE);
+  const value = i32((scoring ? f32(scoreOf(CHILD)) + worthOf(CHILD) : tidinessOf(CHILD)) * VALUE_SCALE);
   if (hasRoomFor(tilesLeft, value) && advantageOf(CHILD) > 0) enter(tilesLeft, value, link);
 }
 

@@ -1,4 +1,4 @@
-import { count, either, fromNext, fromPrevious, lowered, none, raised, stacksHolding } from './cells.ts';
+import { count, either, fromNext, fromPrevious, lowered, none, raised, stacksHolding } from './cells';
 
 // A position is three sets of cells, one for each bit of a tile's colour (1 to 6; 0 is empty),
 // then the score and the tiles left of each colour. A spot is stack × 16 + height.
@@ -6,6 +6,7 @@ export const POSITION_BYTES: usize = 112;
 export const FAR: usize = 16;
 export const TILE_BYTES: usize = 96;
 export const COLOURS = 6;
+export const CLEARING_BONUS = 1000;
 const PLANE: usize = 32;
 const SCORE: usize = 96;
 const STOCK: usize = 98;

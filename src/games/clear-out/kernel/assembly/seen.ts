@@ -1,4 +1,4 @@
-import { scoreOf, TILE_BYTES } from './position.ts';
+import { scoreOf, TILE_BYTES } from './position';
 
 // Positions met so far. A slot holds 48 bits of a fingerprint and the best score that reached it;
 // the other bits choose the slot. Forgetting a position only costs a repeat.

@@ -1,158 +1,82 @@
-import {
-  count,
-  either,
-  fromNext,
-  fromPrevious,
-  lowered,
-  none,
-  raised,
-  stacksHolding,
-  withoutLowest,
-} from './cells.ts';
-import { COLOURS, FAR, occupied, ofColour, plane, stockOf } from './position.ts';
+import { GROUPED } from './likeness';
+import { CLEARING_BONUS, FAR } from './position';
+import { describe, TRAITS, Trait, trait } from './traits';
 
-// Colour 1 is saved for a last great group, and colour 2 for the second greatest.
-// The order of the weights is that of `features` in ../weights.ts.
-export const FEATURES = 24;
-export const WEIGHTS = memory.data(257 * FEATURES * 4, 16);
+// A network with one hidden layer, in rows of 32 floats: a row for each trait, the biases, then the output weights.
+const ROW = 128;
+export const NETWORK = memory.data((Trait.Count + 2) * ROW, 16);
 
-/** The tiles that belong to some group, as `survey` or `worthOf` saw them last. */
-export const GROUPED = memory.data(32, 16);
-
-function weigh(weights: usize, feature: usize, amount: i32): f32 {
-  return load<f32>(weights + 4 * feature) * f32(amount);
+/** The points that 1 from the network stands for. It grows with the stakes, so that one network fits all boards. */
+export function stakes(): f32 {
+  const first = trait(Trait.FirstStock);
+  const second = trait(Trait.SecondStock);
+  return f32(CLEARING_BONUS + first * first + second * second);
 }
 
-function among(cells: v128, farCells: v128, kind: v128, farKind: v128): i32 {
-  return inline.always(count(v128.and(cells, kind), v128.and(farCells, farKind)));
+/** What the network corrects: most of the commonest colour goes in one group, and some of the second. */
+export function ruleOfThumb(): f32 {
+  const first = trait(Trait.FirstStock);
+  const second = trait(Trait.SecondStock);
+  return f32(0.7) * f32(first * first) + f32(0.2) * f32(second * second);
 }
 
-/** The tiles of one half whose colour has the three bits given for their cell. */
-function matching(half: usize, first: v128, second: v128, third: v128): v128 {
-  const differing = either(
-    v128.xor(plane(half, 0), first),
-    v128.xor(plane(half, 1), second),
-    v128.xor(plane(half, 2), third),
-  );
-  return v128.andnot(occupied(half), differing);
-}
-
-function likeAbove(half: usize, distance: i32): v128 {
-  const first = i16x8.shr_u(plane(half, 0), distance);
-  const second = i16x8.shr_u(plane(half, 1), distance);
-  return inline.always(matching(half, first, second, i16x8.shr_u(plane(half, 2), distance)));
-}
-
-/** The tiles that are like the one in the next stack, at the same height or one up or down. */
-function likeNext(half: usize, isFar: bool, up: i32, down: i32): v128 {
-  const first = inline.always(nextPlane(half, isFar, 0, up, down));
-  const second = inline.always(nextPlane(half, isFar, 1, up, down));
-  return inline.always(matching(half, first, second, inline.always(nextPlane(half, isFar, 2, up, down))));
-}
-
-function nextPlane(half: usize, isFar: bool, bit: usize, up: i32, down: i32): v128 {
-  const next = fromNext(plane(half, bit), isFar ? none() : plane(half + FAR, bit));
-  if (up) return lowered(next);
-  return down ? raised(next) : next;
-}
-
-function markGrouped(upright: v128, farUpright: v128, across: v128, farAcross: v128): void {
-  v128.store(GROUPED, v128.or(either(upright, raised(upright), across), fromPrevious(none(), across)));
-  v128.store(
-    GROUPED,
-    v128.or(either(farUpright, raised(farUpright), farAcross), fromPrevious(across, farAcross)),
-    FAR,
-  );
-}
-
-export function survey(near: usize): void {
-  const far = near + FAR;
-  markGrouped(likeAbove(near, 1), likeAbove(far, 1), likeNext(near, false, 0, 0), likeNext(far, true, 0, 0));
-}
-
-/** A guess at the points still to come, good only for comparing positions with as many tiles left. */
-export function worthOf(near: usize, tilesLeft: i32): f32 {
-  const far = near + FAR;
-  const weights = WEIGHTS + tilesLeft * FEATURES * 4;
-  const upright = inline.always(likeAbove(near, 1));
-  const farUpright = inline.always(likeAbove(far, 1));
-  const across = inline.always(likeNext(near, false, 0, 0));
-  const farAcross = inline.always(likeNext(far, true, 0, 0));
-  inline.always(markGrouped(upright, farUpright, across, farAcross));
-  const tiles = occupied(near);
-  const farTiles = occupied(far);
-  const lone = v128.andnot(tiles, v128.load(GROUPED));
-  const farLone = v128.andnot(farTiles, v128.load(GROUPED, FAR));
-  const saved = inline.always(ofColour(near, 1));
-  const farSaved = inline.always(ofColour(far, 1));
-  const second = inline.always(ofColour(near, 2));
-  const farSecond = inline.always(ofColour(far, 2));
-  const rest = v128.andnot(tiles, v128.or(saved, second));
-  const farRest = v128.andnot(farTiles, v128.or(farSaved, farSecond));
-  const floor = i16x8.splat(3);
-  const slanting = v128.or(
-    inline.always(likeNext(near, false, 1, 0)),
-    inline.always(likeNext(near, false, 0, 1)),
-  );
-  const farSlanting = v128.or(
-    inline.always(likeNext(far, true, 1, 0)),
-    inline.always(likeNext(far, true, 0, 1)),
-  );
-  const split = v128.andnot(inline.always(likeAbove(near, 2)), upright);
-  const farSplit = v128.andnot(inline.always(likeAbove(far, 2)), farUpright);
-
-  return (
-    weigh(weights, 0, inline.always(among(lone, farLone, saved, farSaved))) +
-    weigh(weights, 1, inline.always(among(lone, farLone, second, farSecond))) +
-    weigh(weights, 2, inline.always(among(lone, farLone, rest, farRest))) +
-    weigh(weights, 3, inline.always(among(upright, farUpright, saved, farSaved))) +
-    weigh(weights, 4, inline.always(among(upright, farUpright, second, farSecond))) +
-    weigh(weights, 5, inline.always(among(upright, farUpright, rest, farRest))) +
-    weigh(weights, 6, inline.always(among(across, farAcross, saved, farSaved))) +
-    weigh(weights, 7, inline.always(among(across, farAcross, second, farSecond))) +
-    weigh(weights, 8, inline.always(among(across, farAcross, rest, farRest))) +
-    weigh(weights, 9, inline.always(among(v128.and(lone, floor), v128.and(farLone, floor), rest, farRest))) +
-    weigh(
-      weights,
-      10,
-      inline.always(among(v128.andnot(slanting, across), v128.andnot(farSlanting, farAcross), rest, farRest)),
-    ) +
-    weigh(weights, 11, inline.always(among(split, farSplit, rest, farRest))) +
-    weigh(
-      weights,
-      12,
-      inline.always(
-        among(
-          v128.and(across, upright),
-          v128.and(farAcross, farUpright),
-          lowered(across),
-          lowered(farAcross),
-        ),
-      ),
-    ) +
-    weigh(weights, 13, popcnt(stacksHolding(tiles, farTiles))) +
-    weigh(weights, 14, inline.always(among(rest, farRest, floor, floor))) +
-    inline.always(worthOfColours(near, weights))
-  );
-}
-
-/** How much there is of each colour, and how it is spread over the stacks. */
-function worthOfColours(position: usize, weights: usize): f32 {
-  let worth: f32 = 0;
-  let lastOfAColour = 0;
-  for (let colour = 1; colour <= COLOURS; colour++) {
-    const stock = stockOf(position, colour);
-    if (stock === 0) continue;
-    const near = inline.always(ofColour(position, colour));
-    const far = inline.always(ofColour(position + FAR, colour));
-    const stacks = stacksHolding(near, far);
-    const several = stacksHolding(withoutLowest(near), withoutLowest(far));
-    const stranded = stacks & ~(several | (stacks << 1) | (stacks >> 1));
-    const rank = min(colour - 1, 2);
-    worth += weigh(weights, 15 + rank, (stock - 2) * (stock - 2));
-    worth += weigh(weights, 18 + rank, popcnt(stacks & ~(stacks << 1)));
-    worth += weigh(weights, 21, popcnt(stranded)) + weigh(weights, 22, rank === 0 ? 0 : popcnt(stacks));
-    lastOfAColour |= i32(stock === 1);
+/** A guess at the points still to come. */
+export function worthOf(position: usize): f32 {
+  describe(position);
+  if (!v128.any_true(v128.or(v128.load(GROUPED), v128.load(GROUPED, FAR)))) {
+    return trait(Trait.Tiles) === 0 ? f32(CLEARING_BONUS) : 0;
   }
-  return worth + weigh(weights, 23, lastOfAColour);
+  return ruleOfThumb() + stakes() * runNetwork();
+}
+
+/** How easy the board looks to empty, whatever the points. */
+export function tidinessOf(position: usize): f32 {
+  describe(position);
+  const lone = trait(Trait.FirstLone) + trait(Trait.SecondLone) + trait(Trait.RestLone);
+  const upright = trait(Trait.FirstUpright) + trait(Trait.SecondUpright) + trait(Trait.RestUpright);
+  const hopeless = trait(Trait.SecondHopeless) + trait(Trait.RestHopeless);
+  return f32(upright - 2 * lone - hopeless - 4 * trait(Trait.Stranded));
+}
+
+function addScaled(sum: v128, address: usize, scale: v128): v128 {
+  return f32x4.add(sum, f32x4.mul(v128.load(address), scale));
+}
+
+function rectified(sum: v128): v128 {
+  return f32x4.pmax(sum, f32x4.splat(0));
+}
+
+/** The eight sums are spelled out so that they stay in registers. */
+function runNetwork(): f32 {
+  const biases = NETWORK + Trait.Count * ROW;
+  let sum0 = v128.load(biases, 0);
+  let sum1 = v128.load(biases, 16);
+  let sum2 = v128.load(biases, 32);
+  let sum3 = v128.load(biases, 48);
+  let sum4 = v128.load(biases, 64);
+  let sum5 = v128.load(biases, 80);
+  let sum6 = v128.load(biases, 96);
+  let sum7 = v128.load(biases, 112);
+  for (let name = 0; name < Trait.Count; name++) {
+    const amount = f32x4.convert_i32x4_s(v128.load32_splat(TRAITS + 4 * name));
+    const row = NETWORK + name * ROW;
+    sum0 = f32x4.add(sum0, f32x4.mul(v128.load(row, 0), amount));
+    sum1 = f32x4.add(sum1, f32x4.mul(v128.load(row, 16), amount));
+    sum2 = f32x4.add(sum2, f32x4.mul(v128.load(row, 32), amount));
+    sum3 = f32x4.add(sum3, f32x4.mul(v128.load(row, 48), amount));
+    sum4 = f32x4.add(sum4, f32x4.mul(v128.load(row, 64), amount));
+    sum5 = f32x4.add(sum5, f32x4.mul(v128.load(row, 80), amount));
+    sum6 = f32x4.add(sum6, f32x4.mul(v128.load(row, 96), amount));
+    sum7 = f32x4.add(sum7, f32x4.mul(v128.load(row, 112), amount));
+  }
+  let output = f32x4.splat(0);
+  output = addScaled(output, biases + ROW + 0, rectified(sum0));
+  output = addScaled(output, biases + ROW + 16, rectified(sum1));
+  output = addScaled(output, biases + ROW + 32, rectified(sum2));
+  output = addScaled(output, biases + ROW + 48, rectified(sum3));
+  output = addScaled(output, biases + ROW + 64, rectified(sum4));
+  output = addScaled(output, biases + ROW + 80, rectified(sum5));
+  output = addScaled(output, biases + ROW + 96, rectified(sum6));
+  output = addScaled(output, biases + ROW + 112, rectified(sum7));
+  return f32x4.extract_lane(output, 0) + f32x4.extract_lane(output, 1) + f32x4.extract_lane(output, 2) + f32x4.extract_lane(output, 3);
 }

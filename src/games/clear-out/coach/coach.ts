@@ -1,0 +1,103 @@
+import { type Coach, gradeOf } from '../../../core/coach.ts';
+import { type Cell, cellName, cellsOf, columnOf, rowOf } from '../../../core/grid.ts';
+import type { Random } from '../../../core/random.ts';
+import { itemAt } from '../../../core/result.ts';
+import { type Board, colourAt, type Group, gridOf, joinedTo } from '../board.ts';
+import { type Line, loadBeam } from '../kernel/beam.ts';
+import { CLEARING_BONUS, type ClearOut } from '../rules.ts';
+import { type Budget, byWork } from '../solver/budget.ts';
+import { clears } from '../solver/line.ts';
+import { Planner } from '../solver/planner.ts';
+import { canBeCleared } from '../solver/search.ts';
+import { faultOf, meritOf, type Reason, strandedColour } from './reasons.ts';
+
+const HINT_MS = 350;
+const JUDGING_MS = 200;
+/** How much slower a device may be before the clock cuts a search short. A hint still comes within a second. */
+const PATIENCE = 2.4;
+/** The shares of a judgement's time: for each of the two lines, and for each of the two proofs. */
+const LINE_SHARE = 0.35;
+const PROOF_SHARE = 0.15;
+
+/** Enough for every position of a long game and its best successor. */
+const planner = new Planner(512);
+
+function allow(ms: number): () => Budget {
+  return () => byWork(ms, PATIENCE * ms);
+}
+
+export const coach: Coach<ClearOut, Reason> = {
+  even: CLEARING_BONUS,
+
+  async hint({ view: { board } }, { random, ms = HINT_MS }) {
+    const line = await planner.plan(board, allow(ms));
+    const [move] = line.moves;
+    if (move === undefined) return undefined;
+    const cells = joinedTo(board, move);
+    const reason = meritOf(board, line);
+    return { move: cellName(gridOf(board), move), cells, area: areaAround(board, cells, random), ...(reason && { reason }) };
+  },
+
+  async judge({ turn, move, after }, { ms = JUDGING_MS }) {
+    const { board, score } = turn.view;
+    const group = joinedTo(board, move);
+    const found = await planner.plan(board, allow(LINE_SHARE * ms));
+    const rest = await planner.plan(after.board, allow(LINE_SHARE * ms));
+    // The bonus for an empty board is in the score already.
+    const standing = after.score + (rest.moves.length > 0 ? rest.score : 0);
+    const played: Line = { moves: [move, ...rest.moves], score: standing - score };
+    const isBettered = found.score > played.score && !group.includes(itemAt(found.moves, 0));
+    const best = isBettered ? found : played;
+    const loss = best.score - played.score;
+    const exact = found.proven && rest.proven;
+
+    const fatal = !clears(board, played) && (await endsAllHope(board, best, after.board, PROOF_SHARE * ms));
+    const reason = fatal
+      ? pointOfNoReturn(after.board, turn.history.length + 1)
+      : isBettered ? faultOf(board, group, best) : undefined;
+    const line = best.moves.map((cell) => cellName(gridOf(board), cell));
+    return {
+      best: itemAt(line, 0),
+      loss,
+      grade: gradeOf(loss, thresholds(exact ? 0 : best.score)),
+      standing,
+      exact,
+      ...(reason && { reason }),
+      line,
+      marks: { seat: turn.seat, best: joinedTo(board, itemAt(best.moves, 0)), played: group },
+    };
+  },
+};
+
+/** Two searches of a large board differ by chance, so a loss that is not proven must be larger to count. */
+function thresholds(atStake: number): [number, number, number] {
+  const doubt = Math.max(0, atStake - CLEARING_BONUS) / 10;
+  return [15 + doubt, 60 + 2 * doubt, 400 + 3 * doubt];
+}
+
+/** True only if one board is proven clearable and the next proven not to be. */
+async function endsAllHope(before: Board, best: Line, after: Board, ms: number): Promise<boolean> {
+  const beam = await loadBeam();
+  const isLost = strandedColour(after) !== undefined || canBeCleared(beam, after, allow(ms)()) === false;
+  return isLost && (clears(before, best) || canBeCleared(beam, before, allow(ms)()) === true);
+}
+
+function pointOfNoReturn(after: Board, move: number): Reason {
+  const colour = strandedColour(after);
+  return colour === undefined ? { code: 'no-way-to-clear', move } : { code: 'strands', colour, move };
+}
+
+/** The tiles of a box that holds the group, off centre. */
+function areaAround(board: Board, group: Group, random: Random): Cell[] {
+  const grid = gridOf(board);
+  const spans = [columnOf, rowOf].map((lineOf) => {
+    const lines = group.map((cell) => lineOf(grid, cell));
+    const before = random.below(4);
+    return { lineOf, from: Math.min(...lines) - before, to: Math.max(...lines) + 3 - before };
+  });
+  return cellsOf(grid).filter(
+    (cell) =>
+      colourAt(board, cell) !== undefined &&
+      spans.every(({ lineOf, from, to }) => lineOf(grid, cell) >= from && lineOf(grid, cell) <= to),
+  );
+}

@@ -1,0 +1,30 @@
+import { cellName } from '../../../core/grid.ts';
+import type { Solver } from '../../../core/solver.ts';
+import { countTiles, gridOf } from '../board.ts';
+import { loadBeam } from '../kernel/beam.ts';
+import { readBoards } from './board-file.ts';
+import { byClock } from './budget.ts';
+import { follow } from './line.ts';
+import { bestLine } from './search.ts';
+
+const USUAL_MS = 3000;
+
+export const solver: Solver = {
+  async *solve(text, { ms = USUAL_MS }) {
+    const beam = await loadBeam();
+    for (const read of readBoards(text)) {
+      if ('error' in read) {
+        yield read;
+        continue;
+      }
+      const { line, board } = read;
+      const { score, proven, moves: cells } = bestLine(beam, board, byClock(ms));
+      const moves = cells.map((cell) => cellName(gridOf(board), cell));
+      const left = countTiles(follow(board, cells).board);
+      const notes = [`${board.columns}×${board.rows}`, left === 0 ? 'cleared' : `${left} left`];
+      if (proven) notes.push('the best possible');
+      const summary = `${score} (${notes.join(', ')}) ${moves.join(' ')}`.trimEnd();
+      yield { line, fields: { score, moves, left, proven }, summary };
+    }
+  },
+};
