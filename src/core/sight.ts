@@ -1,5 +1,6 @@
 import type { GameTypes, Seat, Viewer } from './game.ts';
 import type { Match, Outcome, Step } from './match.ts';
+import { sameData } from './same-data.ts';
 
 /** A move as one viewer saw it. */
 export interface SeenStep<T extends GameTypes = GameTypes> {
@@ -48,4 +49,9 @@ export function sightAt<T extends GameTypes>(match: Match<T>, viewer: Viewer, de
     assisted: match.assisted,
     history: steps.map((step) => seenStep(step, viewer)),
   };
+}
+
+/** Whether the seats know different things, so that two people cannot share one screen. */
+export function hidesSomething({ game, state, seats }: Match): boolean {
+  return seats > 1 && (game.isSecret !== undefined || !sameData(game.view(state, 0), game.view(state, 1)));
 }

@@ -10,5 +10,9 @@ export const screens: Readonly<Record<string, Lazy<Screen>>> = {
   daily: async () => (await import('./local/start.ts')).dailyScreen,
   board: async () => (await import('./local/start.ts')).sharedBoardScreen,
   play: async () => (await import('./local/screen.tsx')).localScreen,
+  learn: async () => (await import('./lesson/screen.tsx')).lessonScreen,
+  review: async () => (await import('./review/screen.tsx')).reviewScreen,
+  shared: async () => (await import('./review/screen.tsx')).sharedGameScreen,
+  games: async () => (await import('./saved/screen.tsx')).savedScreen,
   online: async () => (await import('./online/screen.tsx')).onlineScreen,
 };

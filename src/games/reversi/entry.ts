@@ -11,5 +11,20 @@ export const reversiEntry: GameEntry = defineEntry({
   }),
   picture: async () => (await import('./screen/picture.tsx')).Picture,
   screen: async () => (await import('./screen/screen.tsx')).screen,
+  textBoard: async () => (await import('./text-board.ts')).textBoard,
+  lesson: inEveryLanguage({
+    en: async () => (await import('./lesson/en.ts')).en,
+    fr: async () => (await import('./lesson/fr.ts')).fr,
+  }),
   bots: levels,
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
+  },
+  formats: async () => (await import('./formats/formats.ts')).formats,
+  solver: async () => (await import('./solver.ts')).solver,
+  protocols: async () => (await import('./protocols/protocols.ts')).protocols,
 });

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../core/result.ts';
 import { Button } from '../../ui/button.tsx';
-import { links } from '../navigation.ts';
+import { go, links } from '../navigation.ts';
 import { OnlineMatches } from '../online/hall.tsx';
+import { useIncoming } from '../shell/incoming.ts';
 import { Preferences } from '../shell/preferences.tsx';
 import { Sheet } from '../shell/sheet.tsx';
 import { PRODUCT, useTitle } from '../shell/title.ts';
@@ -34,6 +35,7 @@ function Hall({ faces, games }: HallProps): JSX.Element {
   const { text } = useVisit();
   const [settingsOpen, setSettingsOpen] = useState(false);
   useTitle(undefined);
+  useIncoming(() => go(links.saved));
   return (
     <main class="page hall">
       <header class="page-header">

@@ -1,4 +1,6 @@
+import { effect } from '@preact/signals';
 import type { PastGame } from '../../core/bot.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import type { Player } from '../../core/player.ts';
 import { animationMs, type LoadedGame } from '../play/loaded-game.ts';
@@ -13,14 +15,24 @@ export interface ComputerSetup {
   readonly game: LoadedGame;
   readonly level: string;
   readonly thinker: Thinker;
-  readonly facesOnePerson: boolean;
+  /** The seat of the one person whom it faces, if there is just one. */
+  readonly person: Seat | undefined;
   /** For its pace only. The worker is sent nothing but the turn. */
-  match(): Pick<Match, 'toMove'>;
+  match(): Pick<Match, 'toMove' | 'played'>;
+}
+
+/** Resolves once a test of signals holds. */
+async function until(holds: () => boolean): Promise<void> {
+  let stop = (): void => {};
+  await new Promise<void>((resolve) => {
+    stop = effect(() => (holds() ? resolve() : undefined));
+  });
+  stop();
 }
 
 /** A level in a worker, slowed to a pace that a person can follow. */
-export function computerPlayer({ game, level, thinker, facesOnePerson, match }: ComputerSetup): Player {
-  const learns = facesOnePerson && game.entry.learningLevels?.includes(level);
+export function computerPlayer({ game, level, thinker, person, match }: ComputerSetup): Player {
+  const learns = person !== undefined && game.entry.learningLevels?.includes(level);
   let past: Promise<PastGame[]> | undefined;
   return async (turn, cancelled) => {
     // Where seats move at once, it waits only for its own last move to be shown.
@@ -31,6 +43,13 @@ export function computerPlayer({ game, level, thinker, facesOnePerson, match }: 
     past ??= learns ? pastGames(game.entry.game) : Promise.resolve([]);
     const move = await thinker.ask('move', { level, turn, pastGames: await past }, cancelled);
     await paused;
+    // It never races more than a move ahead of a person who is still playing.
+    await until(() => {
+      const { toMove, played } = match();
+      return (
+        person === undefined || !toMove.includes(person) || (played[turn.seat] ?? 0) <= (played[person] ?? 0)
+      );
+    });
     return move;
   };
 }

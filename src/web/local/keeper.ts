@@ -1,14 +1,9 @@
 import type { Match } from '../../core/match.ts';
 import { sameData } from '../../core/same-data.ts';
-import { withMatch } from '../storage/from-match.ts';
+import { isEarlierState, isPrefix, withMatch } from '../storage/from-match.ts';
 import { fetchGame, storeGame, watchOtherTabs } from '../storage/library.ts';
 import { isSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { replayUnchecked } from './open-saved.ts';
-
-/** Logs only grow, so one is an earlier state of another exactly when it is a prefix. */
-function isPrefix(earlier: readonly unknown[], later: readonly unknown[]): boolean {
-  return earlier.length <= later.length && earlier.every((entry, index) => sameData(entry, later[index]));
-}
 
 export interface Keeper {
   save(match: Match): void;
@@ -38,10 +33,7 @@ export function keep(
   return {
     async save(match) {
       const next = withMatch(saved, match, saved.record);
-      const clash = await storeGame(
-        next,
-        (stored) => isSavedGame(stored) && isPrefix(stored.record.log, next.record.log),
-      );
+      const clash = await storeGame(next, (stored) => isSavedGame(stored) && isEarlierState(stored, next));
       if (clash) await catchUp();
     },
     close: watchOtherTabs((id) => id === saved.id && void catchUp()),

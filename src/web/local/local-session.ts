@@ -4,8 +4,7 @@ import type { Hint } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import type { Coded } from '../../core/result.ts';
-import { sameData } from '../../core/same-data.ts';
-import { type SeenStep, seenStep, sightOf } from '../../core/sight.ts';
+import { hidesSomething, type SeenStep, seenStep, sightOf } from '../../core/sight.ts';
 import { Table } from '../../core/table.ts';
 import { announce } from '../../ui/announcer.tsx';
 import type { Scene, Session } from '../play/session.ts';
@@ -16,10 +15,6 @@ import { computerPlayer } from './computer.ts';
 import { type Keeper, keep } from './keeper.ts';
 import type { OpenedGame } from './open-saved.ts';
 import { startAgain } from './start.ts';
-
-function hidesSomething({ game, state }: Match): boolean {
-  return game.isSecret !== undefined || !sameData(game.view(state, 0), game.view(state, 1));
-}
 
 /** A match that this page referees, between any mix of people at the device and computers. */
 export class LocalSession implements Session {
@@ -55,14 +50,14 @@ export class LocalSession implements Session {
       this.thinkers.push(thinker);
       return thinker;
     };
-    const facesOnePerson = this.people.length === 1;
+    const person = ownSeat(saved.seating);
     this.table = new Table(match, {
       players: saved.seating.map((sitter) =>
         sitter.kind === 'computer'
           ? computerPlayer({
               ...sitter,
               game,
-              facesOnePerson,
+              person,
               thinker: newThinker(),
               match: () => this.match,
             })

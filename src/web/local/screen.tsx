@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../core/game.ts';
 import { Button } from '../../ui/button.tsx';
+import { wasTaught } from '../lesson/taught.ts';
 import { absolute, links, redirect } from '../navigation.ts';
 import { Clock } from '../play/clock.tsx';
 import { animationMs } from '../play/loaded-game.ts';
@@ -13,7 +14,7 @@ import { beats, countedScore, personalBest } from '../storage/bests.ts';
 import { seatNames } from '../storage/describe.ts';
 import { withMatch } from '../storage/from-match.ts';
 import { listGames, unsaved } from '../storage/library.ts';
-import { seatsOf } from '../storage/saved-game.ts';
+import { isUntouched, seatsOf } from '../storage/saved-game.ts';
 import { levelName } from '../text/text.ts';
 import { type Screen, useVisit } from '../visit.ts';
 import { boardLink } from './board-link.ts';
@@ -31,17 +32,25 @@ export const localScreen: Screen = async (visit) => {
     redirect(links.review(saved.id));
     return null;
   }
-  const others = match.seats === 1 ? (await listGames()).games.filter(({ id }) => id !== saved.id) : [];
-  return <LocalPlay opened={opened} best={personalBest(match.game, match.options, others)} />;
+  const { id } = match.game;
+  const others = (await listGames()).games.filter(
+    (other) => other.id !== saved.id && other.record.game === id,
+  );
+  const newcomer = Boolean(opened.game.entry.lesson) && !wasTaught(id) && others.every(isUntouched);
+  return (
+    <LocalPlay opened={opened} best={personalBest(match.game, match.options, others)} newcomer={newcomer} />
+  );
 };
 
 interface LocalPlayProps {
   readonly opened: OpenedGame;
   /** The player's best in other games with these options. */
   readonly best: number | undefined;
+  /** The player has neither played this game nor seen its lesson. */
+  readonly newcomer: boolean;
 }
 
-function LocalPlay({ opened, best }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const { text, language, createWorker } = useVisit();
@@ -121,6 +130,12 @@ function LocalPlay({ opened, best }: LocalPlayProps): JSX.Element {
             </p>
           )}
         </>
+      }
+      greeting={
+        newcomer &&
+        !match.played[session.scene.value.seat] && (
+          <Button icon="cap" label={words.lesson.offer} href={links.lesson(match.game.id)} />
+        )
       }
       menuItems={match.seats === 1 ? [shareBoard] : []}
       resultNote={match.outcome && resultNote()}

@@ -34,6 +34,8 @@ export interface PlayScreenProps {
   readonly cover?: ComponentChildren;
   /** Elements of class `banner`, above the status line. */
   readonly banners?: ComponentChildren;
+  /** Stands beside the headline of the status line, in place of the latest news. */
+  readonly greeting?: ComponentChildren;
   readonly extraActions?: ComponentChildren;
   readonly menuItems?: readonly MenuItem[];
   readonly resultNote?: ComponentChildren;
@@ -54,7 +56,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { sight, fresh } = scene;
   const telling = { game, options, scene, names, text, language };
   const hint = useHint(game, session, scene);
-  const [refusal, setRefusal] = useRefusal(sight.history.length);
+  const [refusal, setRefusal] = useRefusal(scene.movers.map((seat) => sight.played[seat]).join());
   const openedInPlay = useRef(!sight.outcome).current;
   const ending = useLinger((sight.outcome && fresh) ?? undefined, animationMs(game, fresh) + RESULT_DELAY_MS);
   useTitle(props.tabTitle ?? game.text.title);
@@ -97,6 +99,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           advice={hint.sentence}
           notice={standingNotice(telling)}
           latest={narration(telling, sight.history.at(-1))}
+          greeting={props.greeting}
         />
       )}
       <div class="wide-only panel-list">

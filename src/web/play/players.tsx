@@ -13,17 +13,19 @@ export interface PlayersProps {
   readonly game: LoadedGame;
   readonly sight: Sight;
   readonly names: readonly string[];
+  /** Side by side on any screen. */
+  readonly compact?: boolean;
   /** Under a seat's name: its level, its clock, or that it is away. */
   detail?: ((seat: Seat) => ComponentChildren) | undefined;
 }
 
 /** Who plays, whose turn it is, and the score. */
-export function Players({ game, sight, names, detail }: PlayersProps): JSX.Element {
+export function Players({ game, sight, names, compact, detail }: PlayersProps): JSX.Element {
   const { language } = useVisit();
   const { SeatMark } = game.screen;
   const scores = game.entry.game.scores(sight.view);
   return (
-    <ul class="plain-list players" aria-label={game.words.players}>
+    <ul class={`plain-list players ${compact ? '' : 'roomy'}`} aria-label={game.words.players}>
       {names.map((name, seat) => {
         const score = scores[seat] ?? null;
         const toMove = names.length > 1 && sight.toMove.includes(seat);

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { awaitingSecondTap } from '../../ui/board/input.ts';
 import { useLinger } from '../../ui/motion.ts';
@@ -22,16 +22,25 @@ interface StatusProps {
   readonly notice?: string | undefined;
   /** What has just happened. */
   readonly latest?: string | undefined;
+  readonly greeting?: ComponentChildren;
 }
 
 /** The one thing that most needs saying now. Screen readers hear it from the announcer. */
-export function Status({ words, headline, refusal, advice, notice, latest }: StatusProps): JSX.Element {
+export function Status({
+  words,
+  headline,
+  refusal,
+  advice,
+  notice,
+  latest,
+  greeting,
+}: StatusProps): JSX.Element {
   const aimed = awaitingSecondTap.value;
   const urgent = aimed ? words.tapAgain(aimed) : (refusal ?? advice);
   if (urgent) return <p class={refusal && !aimed ? 'status refused' : 'status advice'}>{urgent}</p>;
   return (
-    <p class="status">
-      <b>{headline}</b> <span class={notice ? 'notice' : 'soft'}>{notice || latest}</span>
-    </p>
+    <div class={greeting ? 'status greeted' : 'status'}>
+      <b>{headline}</b> {greeting || <span class={notice ? 'notice' : 'soft'}>{notice || latest}</span>}
+    </div>
   );
 }

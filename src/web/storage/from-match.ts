@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Match } from '../../core/match.ts';
 import { type Labels, type MatchRecord, recordOf } from '../../core/record.ts';
+import { sameData } from '../../core/same-data.ts';
 import { freshSeed } from '../../core/seed.ts';
 import { listGames, storeGame } from './library.ts';
 import type { SavedGame, Sitter } from './saved-game.ts';
@@ -37,6 +38,15 @@ export function newSavedGame(match: Match, seating: readonly Sitter[], daily?: s
   return withMatch({ id, seating: [...seating], ...(daily && { daily }) }, match, {
     date: new Date().toISOString(),
   });
+}
+
+export function isPrefix(earlier: readonly unknown[], later: readonly unknown[]): boolean {
+  return earlier.length <= later.length && earlier.every((entry, index) => sameData(entry, later[index]));
+}
+
+/** Logs only grow, so a game is an earlier state of another exactly when its log is a prefix. */
+export function isEarlierState({ record: earlier }: SavedGame, { record: later }: SavedGame): boolean {
+  return Array.isArray(earlier.log) && Array.isArray(later.log) && isPrefix(earlier.log, later.log);
 }
 
 /** The same for two records exactly when they hold the same play by the same players. */

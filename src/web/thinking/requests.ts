@@ -8,6 +8,7 @@ export interface Questions {
     readonly answer: string;
   };
   hint: { readonly asked: { readonly turn: Turn }; readonly answer: Hint | undefined };
+  even: { readonly asked: object; readonly answer: number | undefined };
   judge: {
     readonly asked: { readonly decision: Decision; readonly ms: number };
     readonly answer: Judgement | undefined;

@@ -23,6 +23,7 @@ async function answer(catalogue: Catalogue, request: Request): Promise<unknown> 
     return entry.game.formatMove(await bot.chooseMove(turn, { random, pastGames }), turn.options);
   }
   const coach = entry.coach && (await once(request.game, entry.coach.load));
+  if (request.kind === 'even') return coach?.even;
   return request.kind === 'hint'
     ? coach?.hint(request.turn, { random, ms: HINT_MS })
     : coach?.judge(request.decision, { random, ms: request.ms });

@@ -6,7 +6,6 @@ export const en = {
   toMove: (name: string): string => `${name} to move`,
   bothToMove: 'Both sides move',
   tapAgain: (cell: string): string => `Tap ${cell} again to confirm.`,
-  notNow: 'Wait for your turn.',
   timeLeft: 'Time left',
   players: 'Players',
   score: 'Score',
@@ -71,6 +70,13 @@ export const en = {
   },
   computerFailed: 'The computer could not move.',
   movedElsewhere: 'This game moved on in another tab. You now see the latest position.',
+  lesson: {
+    title: (game: string): string => `Learn ${game}`,
+    progress: (done: number, steps: number): string => `${done} of ${steps} steps done`,
+    skip: 'Skip and play',
+    notThisMove: 'That is allowed, but try the marked move first.',
+    offer: 'Learn',
+  },
   intro: {
     variant: 'Variant',
     moreOptions: 'More options',

@@ -7,7 +7,6 @@ export const fr: PlayText = {
   toMove: (name) => `${name} joue`,
   bothToMove: 'Les deux camps jouent',
   tapAgain: (cell) => `Touchez encore ${cell} pour confirmer.`,
-  notNow: 'Attendez votre tour.',
   timeLeft: 'Temps restant',
   players: 'Joueurs',
   score: 'Score',
@@ -72,6 +71,13 @@ export const fr: PlayText = {
   },
   computerFailed: 'L’ordinateur n’a pas pu jouer.',
   movedElsewhere: 'Cette partie a avancé dans un autre onglet. Voici la dernière position.',
+  lesson: {
+    title: (game) => `Apprendre : ${game}`,
+    progress: (done, steps) => `${count(done, 'étape', 'étapes')} sur ${steps}`,
+    skip: 'Passer et jouer',
+    notThisMove: 'C’est permis, mais essayez d’abord le coup indiqué.',
+    offer: 'Apprendre',
+  },
   intro: {
     variant: 'Variante',
     moreOptions: 'Plus d’options',

@@ -1,0 +1,44 @@
+import { explain } from '../../core/game-text.ts';
+import { translate } from '../../core/messages.ts';
+import { replay } from '../../core/record.ts';
+import { openSaved } from '../local/open-saved.ts';
+import { links, redirect } from '../navigation.ts';
+import { loadGame } from '../play/loaded-game.ts';
+import { seatNames } from '../storage/describe.ts';
+import { keepMatch } from '../storage/from-match.ts';
+import { isResumable, ownSeat } from '../storage/saved-game.ts';
+import { Thinker } from '../thinking/thinker.ts';
+import { CannotOpen, type Screen } from '../visit.ts';
+import { Review } from './review.tsx';
+import { readShareLink } from './share-link.ts';
+import { Study } from './study.ts';
+import { reviewText } from './text/text.ts';
+
+export const reviewScreen: Screen = async (visit) => {
+  const { language, text, createWorker } = visit;
+  const [{ game, saved, match }, words] = await Promise.all([
+    openSaved(visit, visit.path[0]),
+    translate(reviewText, language),
+  ]);
+  // A review shows both sides' secrets, so a game that is still being played has none.
+  if (isResumable(saved)) {
+    redirect(links.play(saved.id));
+    return null;
+  }
+  const coach = game.entry.coach && (await translate(game.entry.coach.text, language));
+  const study = new Study(match, ownSeat(saved.seating), coach && new Thinker(createWorker, match.game.id));
+  return (
+    <Review saved={saved} reading={{ game, study, words, coach, names: seatNames(saved, text, game.text) }} />
+  );
+};
+
+export const sharedGameScreen: Screen = async (visit) => {
+  const record = await readShareLink(visit.path);
+  if (!record) throw new CannotOpen(visit.text.faults.damagedLink);
+  if (!record.ok) throw new CannotOpen(explain(record.refusal, visit.kit));
+  const game = await loadGame(visit, record.value.game);
+  const match = replay(game.entry.game, record.value);
+  if (!match.ok) throw new CannotOpen(game.explain(match.refusal, record.value.options));
+  redirect(links.review(await keepMatch(match.value, record.value)));
+  return null;
+};

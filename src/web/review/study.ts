@@ -1,0 +1,160 @@
+import { batch, signal } from '@preact/signals';
+import type { Judgement } from '../../core/coach.ts';
+import { fork } from '../../core/fork.ts';
+import type { Seat } from '../../core/game.ts';
+import type { Match, Step } from '../../core/match.ts';
+import type { Coded } from '../../core/result.ts';
+import { decisionAt, isSound, turningPoints } from '../../core/review.ts';
+import { freshSeed } from '../../core/seed.ts';
+import { hidesSomething, sightAt, sightOf } from '../../core/sight.ts';
+import type { Scene } from '../play/session.ts';
+import type { Thinker } from '../thinking/thinker.ts';
+import { Analysis } from './analysis.ts';
+
+const TRIAL_MS = 400;
+
+/** A move of the reader's own, and the coach's word on it once that has come. */
+export interface Trial {
+  readonly step: Step;
+  readonly judged: boolean;
+  readonly judgement?: Judgement | undefined;
+}
+
+interface Place {
+  /** How many of the game's moves are on the board. The next one is the move under review. */
+  readonly depth: number;
+  /** The reader's own line from there. */
+  readonly line?: Match;
+  readonly animated?: boolean;
+}
+
+/** Where the reader is in a match, and what they have tried there. */
+export class Study {
+  readonly match: Match;
+  readonly steps: readonly Step[];
+  readonly you: Seat | undefined;
+  readonly analysis = new Analysis();
+  readonly place = signal<Place>({ depth: 0 });
+  readonly side = signal<Seat>(0);
+  readonly trial = signal<Trial | undefined>(undefined);
+
+  private readonly answered = signal<ReadonlySet<number>>(new Set());
+  private readonly coach: Thinker | undefined;
+  private readonly closed = new AbortController();
+
+  constructor(match: Match, you: Seat | undefined, coach: Thinker | undefined) {
+    this.match = match;
+    this.steps = match.steps();
+    this.you = you;
+    this.coach = coach;
+    this.side.value = you ?? 0;
+    this.place.value = { depth: match.depth };
+  }
+
+  /** Starts the analysis, until the returned function is called. */
+  open(): () => void {
+    if (this.coach) void this.analysis.run(this.match, this.coach, this.closed.signal);
+    return () => {
+      this.closed.abort();
+      this.coach?.stop();
+    };
+  }
+
+  /** The reader's own worst moves, or anyone's in a game that they only watched. */
+  get turningPoints(): number[] {
+    if (!this.analysis.rough.value) return [];
+    const own = (index: number): boolean => this.you === undefined || this.steps[index]?.seat === this.you;
+    return turningPoints(
+      this.analysis.judgements.value.map((judged, index) => (own(index) ? judged : undefined)),
+    );
+  }
+
+  /** The move under review is a turning point whose answer is still hidden. */
+  get quizzing(): boolean {
+    const { depth, line } = this.place.value;
+    return !line && this.turningPoints.includes(depth) && !this.answered.value.has(depth);
+  }
+
+  judgementsOf(seat: Seat): Judgement[] {
+    return this.analysis.judgements.value.flatMap(
+      (judged, index) => (this.steps[index]?.seat === seat && judged) || [],
+    );
+  }
+
+  sceneAt({ depth, line, animated }: Place, seat: Seat): Scene {
+    const sight = line ? sightOf(line, seat) : sightAt(this.match, seat, depth);
+    const hidden = hidesSomething(this.match);
+    // Where seats move at once, the move under review is the one to try again.
+    const first = line ? undefined : this.steps[depth]?.seat;
+    const movers = sight.toMove
+      .filter((mover) => !hidden || mover === seat)
+      .sort((one, other) => Number(other === first) - Number(one === first));
+    return {
+      sight,
+      seat,
+      you: this.you,
+      movers,
+      fresh: animated ? sight.history.at(-1) : undefined,
+      canTakeBack: false,
+    };
+  }
+
+  goTo(wanted: number): void {
+    const depth = Math.max(0, Math.min(wanted, this.match.depth));
+    const before = this.place.peek();
+    if (depth === before.depth && !before.line) return;
+    batch(() => {
+      this.trial.value = undefined;
+      this.place.value = { depth, animated: !before.line && depth === before.depth + 1 };
+      if (this.quizzing && hidesSomething(this.match)) this.side.value = this.steps[depth]?.seat ?? 0;
+    });
+  }
+
+  /** One move back along the game, or out of the reader's own line. */
+  stepBack(): void {
+    const { depth, line } = this.place.peek();
+    this.goTo(line ? depth : depth - 1);
+  }
+
+  showAnswer(): void {
+    this.answered.value = new Set([...this.answered.peek(), this.place.peek().depth]);
+  }
+
+  /** The position on the board as a match of its own, with deals that nobody has seen. */
+  forked(): Match {
+    const { depth, line } = this.place.peek();
+    return line ?? fork(this.match, depth, freshSeed());
+  }
+
+  /** Tries a move: as an answer at a turning point, and anywhere else as the reader's own line. */
+  play(move: string, seat: Seat): Coded | undefined {
+    const from = this.forked();
+    const next = from.append({ kind: 'move', seat, move, at: from.elapsed });
+    if (!next.ok) return next.refusal;
+    const [step] = next.value.steps(from.depth);
+    if (step) void this.judge(next.value, step);
+    return undefined;
+  }
+
+  private async judge(line: Match, step: Step): Promise<void> {
+    const { depth } = this.place.peek();
+    const { quizzing } = this;
+    const pending: Trial = { step, judged: !this.coach };
+    batch(() => {
+      this.trial.value = pending;
+      if (!quizzing) this.place.value = { depth, line, animated: true };
+    });
+    const known = line.depth === depth + 1 ? this.analysis.judgements.peek()[depth] : undefined;
+    const judgement = await this.coach
+      ?.ask('judge', { decision: decisionAt(line, line.depth - 1), ms: TRIAL_MS }, this.closed.signal)
+      .catch(() => undefined);
+    if (this.trial.peek() !== pending) return;
+    // A second look must not fault the very move that the first one recommended.
+    const agreed =
+      judgement && known?.best === step.text ? { ...judgement, grade: 'best' as const, loss: 0 } : judgement;
+    batch(() => {
+      this.trial.value = { step, judged: true, judgement: agreed };
+      if (quizzing && agreed && isSound(agreed.grade)) this.showAnswer();
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { translate } from '../../core/messages.ts';
+import { Button } from '../../ui/button.tsx';
+import { type Face, loadFace } from '../hall/face.tsx';
+import { download } from '../shell/download.ts';
+import { incoming, textAsFile, useIncoming } from '../shell/incoming.ts';
+import { Page } from '../shell/page.tsx';
+import { Sheet } from '../shell/sheet.tsx';
+import { notify } from '../shell/toast.tsx';
+import { type Library, listGames } from '../storage/library.ts';
+import { today } from '../storage/saved-game.ts';
+import { type Screen, useVisit } from '../visit.ts';
+import { writeBackup } from './backup.ts';
+import { FoundGames } from './found-games.tsx';
+import { openChosen, opening } from './opening.ts';
+import { SavedGames } from './saved-games.tsx';
+import { type SavedText, savedText } from './text/text.ts';
+import './saved.css';
+
+export const savedScreen: Screen = async ({ catalogue, language }) => {
+  const [faces, library, words] = await Promise.all([
+    Promise.all(catalogue.map((entry) => loadFace(entry, language))),
+    listGames(),
+    translate(savedText, language),
+  ]);
+  return (
+    <Saved faces={new Map(faces.map((face) => [face.entry.game.id, face]))} library={library} words={words} />
+  );
+};
+
+interface SavedProps {
+  readonly faces: ReadonlyMap<string, Face>;
+  readonly library: Library;
+  readonly words: SavedText;
+}
+
+function Saved({ faces, words, ...first }: SavedProps): JSX.Element {
+  const visit = useVisit();
+  const [library, setLibrary] = useState(first.library);
+  const [pasting, setPasting] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const pasted = useRef<HTMLTextAreaElement>(null);
+  const refresh = (): void => void listGames().then(setLibrary);
+
+  function open(files: readonly File[]): void {
+    setPasting(false);
+    openChosen(files, visit, words).then(refresh, () => notify(visit.text.faults.checkNetwork));
+  }
+
+  useIncoming();
+  useEffect(() => {
+    if (incoming.value.length === 0) return;
+    open(incoming.value);
+    incoming.value = [];
+  }, [incoming.value]);
+
+  return (
+    <Page title={visit.text.savedGames}>
+      <div class="section">
+        <div class="row saved-actions">
+          <Button icon="folder" label={words.open} onClick={() => picker.current?.click()} />
+          <Button icon="plus" label={words.paste} onClick={() => setPasting(true)} />
+          <Button
+            icon="download"
+            label={words.exportAll}
+            onClick={() => download(`gridhall-${today()}.json`, writeBackup(library))}
+          />
+        </div>
+        <p class="field-note drop-note">{words.dropNote}</p>
+        <input
+          type="file"
+          multiple
+          hidden
+          ref={picker}
+          onChange={({ currentTarget }) => {
+            open([...(currentTarget.files ?? [])]);
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      {opening.value ? (
+        <FoundGames opening={opening.value} faces={faces} words={words} />
+      ) : (
+        <SavedGames library={library} faces={faces} words={words} onChange={refresh} />
+      )}
+      {pasting && (
+        <Sheet title={words.pasteTitle} onClose={() => setPasting(false)}>
+          <label class="field">
+            <span class="field-label">{words.pasteLabel}</span>
+            <textarea
+              class="text-input"
+              rows={6}
+              spellcheck={false}
+              placeholder="f5 d6 c3 d3 c4 …"
+              ref={pasted}
+            />
+          </label>
+          <Button
+            look="primary"
+            label={words.read}
+            onClick={() => open([textAsFile(pasted.current?.value ?? '')])}
+          />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
