@@ -10,7 +10,15 @@ export const vertexEntry: GameEntry = defineEntry({
   }),
   textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
-    beginner: async () => (await import('./bots/beginner.ts')).beginner,
-    casual: async () => (await import('./bots/casual.ts')).casual,
+    beginner: async () => (await import('./bots/by-habit.ts')).beginner,
+    casual: async () => (await import('./bots/by-habit.ts')).casual,
+    expert: async () => (await import('./bots/expert.ts')).expert,
+  },
+  coach: {
+    load: async () => (await import('./coach/coach.ts')).coach,
+    text: inEveryLanguage({
+      en: async () => (await import('./coach/en.ts')).en,
+      fr: async () => (await import('./coach/fr.ts')).fr,
+    }),
   },
 });

@@ -9,8 +9,8 @@ import { playMoves, startMatch, tryMove } from '../../testing/play.ts';
 import { APEX, grid, homes, noChips, placesFor, RED, vertices, withChip, YELLOW } from './board.ts';
 import { diagram } from './diagram.ts';
 import { dealHand, possibleDeals } from './hand.ts';
-import { raceChance } from './race.ts';
 import { moveName, vertex, wildOddsOf } from './rules.ts';
+import { runner, sprint } from './search/sprint.ts';
 
 const at = (x, y) => cellAt(grid, x, y);
 const attempt = (position, text, seed = 1) =>
@@ -142,6 +142,8 @@ describe('Vertex', () => {
 
   it('has the known odds of a bare race', () => {
     expect(possibleDeals(0).map(({ chance }) => Math.round(chance * 60))).toEqual([19, 19, 19, 3]);
+    const race = sprint([8, 5]);
+    const raceChance = (first, second) => race(runner(first, 0), runner(second, 0));
     expect(raceChance(10, 10)).toBeCloseTo(0.64664, 5);
     expect(1 - raceChance(10, 9)).toBeCloseTo(0.49116, 5);
   });

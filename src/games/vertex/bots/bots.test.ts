@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { turnOf } from '../../../core/bot.ts';
+import { botPlayer, playOut } from '../../../core/player.ts';
+import { fastRandom } from '../../../core/random.ts';
+import { sightAt } from '../../../core/sight.ts';
+import { startMatch } from '../../../testing/play.ts';
+import { RED } from '../board.ts';
+import { diagram } from '../diagram.ts';
+import { moveName, vertex } from '../rules.ts';
+import { beginner, casual } from './by-habit.ts';
+import { expert } from './expert.ts';
+import { readOpponent } from './reading.ts';
+
+function choice(bot, drawing, plain = 1, wild = 0, ms = 5) {
+  const view = diagram(drawing, { hand: { plain, wild } });
+  return moveName(bot.chooseMove({ view, seat: RED, history: [] }, { random: fastRandom(1), ms }));
+}
+
+function game(bots, seed) {
+  const players = bots.map((bot) => botPlayer(vertex, bot, { random: fastRandom(seed), ms: 5 }));
+  return playOut(startMatch(vertex, { preset: 'duel', seed }), players);
+}
+
+const detour = `
+       .
+      . .
+     . . .
+    . . . .
+   . . . . .
+  R . P . . Y`;
+
+describe('the two low levels', () => {
+  it('casual passes a power by, and beginner goes for it', () => {
+    expect(choice(casual, detour)).toBe('a5');
+    expect(choice(beginner, detour)).toBe('b6');
+  });
+
+  it('beginner plays wild chips first, and ignores a power that it cannot reach', () => {
+    expect(choice(beginner, `. .. ... R... ${'.'.repeat(35)} R...P....Y`, 2, 1)).toBe('*a3');
+  });
+
+  it('casual goes round a block', () => {
+    expect(choice(casual, '. .. Y.. R...')).toBe('b4');
+  });
+});
+
+describe('expert', () => {
+  it.each([5, 50, 1000])('wins by the shortest way, with %i ms', (ms) => {
+    expect(choice(expert, '. .Y ... R...', 3, 1, ms)).toBe('*a1');
+  });
+
+  it('takes a power when only a wild chip can still catch the leader', () => {
+    expect(choice(expert, '. .. ... ...Y ....Y .....Y ......Y .......Y RP......Y')).toBe('b9');
+  });
+
+  it('plays the same game from the same seed', async () => {
+    const [first, second] = await Promise.all([1, 2].map(() => game([expert, expert], 'again')));
+    expect(first.log()).toEqual(second.log());
+  });
+
+  it.each([
+    [casual, ['racer', 'planner']],
+    [beginner, ['collector', 'planner']],
+  ])('reads a habit from the moves it has seen, and still allows for good play', async (bot, styles) => {
+    const match = await game([expert, bot], '4');
+    const beliefs = readOpponent(turnOf(sightAt(match, RED, match.depth), RED, match.options));
+    expect(beliefs.map(({ style }) => style)).toEqual(styles);
+    expect(beliefs[0].weight + beliefs[1].weight).toBeCloseTo(1);
+  });
+});

@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { turnOf } from '../../../core/bot.ts';
+import { botPlayer, playOut } from '../../../core/player.ts';
+import { fastRandom } from '../../../core/random.ts';
+import { unwrap } from '../../../core/result.ts';
+import { sightAt } from '../../../core/sight.ts';
+import { startMatch } from '../../../testing/play.ts';
+import { RED } from '../board.ts';
+import { beginner, casual } from '../bots/by-habit.ts';
+import { diagram } from '../diagram.ts';
+import { possibleDeals } from '../hand.ts';
+import { vertex } from '../rules.ts';
+import { coach } from './coach.ts';
+import { en } from './en.ts';
+import { fr } from './fr.ts';
+import { reasonFor } from './reasons.ts';
+
+const thinking = () => ({ random: fastRandom(1), ms: 50 });
+const move = (text) => unwrap(vertex.parseMove(text));
+const cell = (text) => move(text).vertex;
+const turnAt = (view) => ({ view, seat: view.mover, options: vertex.presets.classic, history: [] });
+const hand = (plain, wild = 0) => ({ hand: { plain, wild } });
+
+function judge(view, text) {
+  const { state, events } = unwrap(vertex.play(view, move(text), view.mover, fastRandom(1)));
+  return coach.judge({ turn: turnAt(view), move: move(text), events, after: state }, thinking());
+}
+
+const race = `
+        .
+       . .
+      . . .
+     . . . Y
+    . . . . Y
+   . . P . . Y
+  R P . . . . Y`;
+
+describe('reasons', () => {
+  it.each([
+    ['. .. R.Y', 'a2 a1', { code: 'wins', chips: 2 }],
+    [race, 'b7', { code: 'takes-power' }],
+    [race, '*c3', { code: 'leaps', needed: 2 }],
+    [race, 'a6', { code: 'climbs', needed: 5 }],
+    [race, 'a6 b6 c6', { code: 'reaches-power', power: cell('c6') }],
+    ['. .. RR. ...Y', 'c3', { code: 'walls-off' }],
+    ['. .. ... R... ....Y', '*d4', { code: 'blocks', extra: 1 }],
+    ['. .. ... R... R.... R....y', 'b6', { code: 'holds-back' }],
+    ['. .. ... R... R.... R.P..Y', 'b6', { code: 'nears-power', power: cell('c6') }],
+  ])('in %s, %s is %o', (drawing, line, expected) => {
+    const moves = line.split(' ').map(move);
+    const reason = reasonFor(diagram(drawing, hand(3, 1)), moves);
+    expect(reason).toEqual({ ...expected, vertex: moves[0].vertex });
+    for (const text of [en, fr]) expect(text.reasons[reason.code](reason)).toMatch(/[A-J]\d/);
+  });
+
+  it('invents none for a move that does nothing', () => {
+    expect(reasonFor(diagram('. .. ... R... R.... R....Y'), [move('b6')])).toBeUndefined();
+  });
+});
+
+describe('the coach', () => {
+  it('hints at a win with its reason, inside a larger area', async () => {
+    const hint = await coach.hint(turnAt(diagram('. .. ..Y .... R....', hand(1, 1))), thinking());
+    expect(hint).toMatchObject({ move: '*b2', cells: [cell('b2')], reason: { code: 'wins', chips: 2 } });
+    expect(hint.area).toContain(cell('b2'));
+    expect(hint.area.length).toBeGreaterThan(3);
+  });
+
+  it('counts a missed win as the whole of the chance that it gives away', async () => {
+    const judgement = await judge(diagram('. RY R..'), 'b3');
+    expect(judgement).toMatchObject({ best: 'a1', loss: 100, grade: 'blunder', standing: 0 });
+    expect(judgement.reason.code).toBe('wins');
+  });
+
+  it('knows the exact odds of a last dash', async () => {
+    // After a2, Red wins unless Yellow is dealt three chips or more.
+    const judgement = await judge(diagram('. .. R.. ...Y'), 'a2');
+    expect(judgement.loss).toBe(0);
+    expect(judgement.standing).toBeCloseTo((100 * 38) / 60, 6);
+  });
+
+  it('judges a move without the deal that follows it, and finds no luck on average', async () => {
+    const view = diagram(race);
+    const { state, events } = unwrap(vertex.play(view, move('a6'), RED, fastRandom(1)));
+    const losses = new Set();
+    let meanLuck = 0;
+    for (const { hand: dealt, chance } of possibleDeals(0)) {
+      const decision = { turn: turnAt(view), move: move('a6'), events, after: { ...state, hand: dealt } };
+      const { loss, luck } = await coach.judge(decision, thinking());
+      losses.add(loss);
+      meanLuck += chance * luck;
+    }
+    expect(losses.size).toBe(1);
+    expect(Math.abs(meanLuck)).toBeLessThan(2);
+  });
+
+  it.each(['1', '2', '3'])('accounts for the result of game %s by deals and decisions', async (seed) => {
+    const players = [casual, beginner].map((bot) => botPlayer(vertex, bot, thinking()));
+    const match = await playOut(startMatch(vertex, { preset: 'duel', seed }), players);
+    const bySeat = [[], []];
+    for (const [depth, { seat, move, events, state }] of match.steps().entries()) {
+      const turn = turnOf(sightAt(match, seat, depth), seat, match.options);
+      bySeat[seat].push(await coach.judge({ turn, move, events, after: state }, thinking()));
+    }
+    const sum = (seat, key) => bySeat[seat].reduce((total, judgement) => total + (judgement[key] ?? 0), 0);
+    const explained = sum(0, 'handLuck') + sum(0, 'luck') - sum(0, 'loss') + sum(1, 'loss');
+    const result = match.outcome.winner === RED ? 100 : 0;
+    expect(Math.abs(bySeat[0][0].standing + explained - result)).toBeLessThan(3);
+    expect(en.summary(bySeat[0])[0]).toMatch(/^Deals moved the chance of winning by [-+]\d+: /);
+  });
+});

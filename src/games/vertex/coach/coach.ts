@@ -1,0 +1,98 @@
+import { type CellValue, type Coach, type Decision, gradeOf, type Judgement } from '../../../core/coach.ts';
+import { type Cell, rowOf } from '../../../core/grid.ts';
+import type { Random } from '../../../core/random.ts';
+import { itemAt } from '../../../core/result.ts';
+import { sameData } from '../../../core/same-data.ts';
+import { grid, ownerOf, RED, vertices } from '../board.ts';
+import { type Move, moveName, type Position, type Vertex } from '../rules.ts';
+import { broad, careful, effortFor } from '../search/efforts.ts';
+import { Analysis, type Line } from './analysis.ts';
+import { type Reason, reasonFor } from './reasons.ts';
+
+/** All figures are points of the chance of winning. `luck` comes from the deal that follows a turn's last chip. */
+export interface VertexJudgement extends Judgement<Reason> {
+  /** On a turn's first chip: what the mover's own hand was worth beyond the average one. */
+  readonly handLuck?: number;
+}
+
+const THRESHOLDS = [3, 7, 15] as const;
+/** The estimate cannot tell moves apart that are closer than this. */
+const NEGLIGIBLE = 0.5;
+/** Valuing every legal move costs about as much as this many searches for the best one. */
+const SEARCHES_A_JUDGEMENT = 10;
+const HINTED_ROWS = 3;
+
+const opening = (line: Line): Move => itemAt(line.moves, 0);
+
+export const coach: Coach<Vertex, Reason> = {
+  even: 50,
+
+  async hint({ view }, { random }) {
+    const best = new Analysis(view, careful).bestLine(view);
+    const move = opening(best);
+    const reason = reasonFor(view, best.moves);
+    const area = rowsAround(view, move.vertex, random);
+    return { move: moveName(move), cells: [move.vertex], area, ...(reason && { reason }) };
+  },
+
+  async judge(decision, { ms = 1000 }): Promise<VertexJudgement> {
+    const { view, seat } = decision.turn;
+    const analysis = new Analysis(view, effortFor(ms / SEARCHES_A_JUDGEMENT, broad));
+    const lines = analysis.lines(view);
+    const played = itemAt(
+      lines.filter((line) => sameData(opening(line), decision.move)),
+      0,
+    );
+    const best = itemAt(lines, 0).chance - played.chance < NEGLIGIBLE ? played : itemAt(lines, 0);
+    const loss = best.chance - played.chance;
+    const reason = reasonFor(view, best.moves);
+    // What is just as true of the move played does not explain a loss.
+    const explains = reason && (loss === 0 || reason.code !== reasonFor(view, played.moves)?.code);
+    return {
+      best: moveName(opening(best)),
+      loss,
+      grade: gradeOf(loss, THRESHOLDS),
+      standing: seat === RED ? played.chance : 100 - played.chance,
+      ...luckOf(decision, analysis, played.chance),
+      ...(explains && { reason }),
+      line: best.moves.map(moveName),
+      marks: { seat, best: [opening(best).vertex], played: [decision.move.vertex], values: valuesOf(lines) },
+    };
+  },
+};
+
+function luckOf(
+  { turn: { view, seat, history, options }, events, after }: Decision<Vertex>,
+  analysis: Analysis,
+  expected: number,
+): Pick<VertexJudgement, 'luck' | 'handLuck'> {
+  const previous = history.at(-1);
+  // A hand that follows the opponent's pass was counted in the `luck` of the mover's last chip.
+  const newHand = previous ? previous.seat !== seat : options.firstHand === 'dealt';
+  const own = newHand && { handLuck: analysis.bestLine(view).chance - analysis.chanceBeforeDeal(view) };
+  if (!events.some(({ code }) => code === 'dealt')) return { ...own };
+  const { chance } = analysis.bestLine(after);
+  return { ...own, luck: (after.mover === seat ? chance : 100 - chance) - expected };
+}
+
+/** Each vertex with the chance of its better chip, hotter the nearer that is to the best. */
+function valuesOf(lines: readonly Line[]): CellValue[] {
+  const best = itemAt(lines, 0).chance;
+  const values = new Map<Cell, CellValue>();
+  for (const line of lines.toReversed()) {
+    const cell = opening(line).vertex;
+    const heat = Math.max(0, 1 - (best - line.chance) / THRESHOLDS[2]);
+    values.set(cell, { cell, label: `${Math.round(line.chance)}%`, heat });
+  }
+  return [...values.values()];
+}
+
+/** The free vertices of a few rows, any of which may be the one with the move. */
+function rowsAround({ chips }: Position, vertex: Cell, random: Random): Cell[] {
+  const wanted = rowOf(grid, vertex) - random.below(HINTED_ROWS);
+  const first = Math.max(0, Math.min(grid.rows - HINTED_ROWS, wanted));
+  return vertices.filter((cell) => {
+    const row = rowOf(grid, cell);
+    return row >= first && row < first + HINTED_ROWS && ownerOf(chips, cell) === undefined;
+  });
+}
