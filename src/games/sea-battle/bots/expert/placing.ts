@@ -3,7 +3,7 @@ import type { Fleet } from '../../fleet.ts';
 import { type Kernel, reseed } from '../../kernel/kernel.ts';
 import { handOver } from '../../odds/clues.ts';
 import type { SeaBattleOptions } from '../../options.ts';
-import { randomFleet } from '../../random-fleet.ts';
+import { scatteredFleets } from './scattering.ts';
 
 /** More would hide better from a plain shooter, but give a shooter that learns more to go on. */
 const CANDIDATES = 10;
@@ -11,13 +11,13 @@ const CANDIDATES = 10;
 const REHEARSAL_MS_PER_SHIP = 0.1;
 
 /**
- * The best hidden of a few uniformly random fleets, judged by letting the placement-density
+ * The best hidden of a few random fleets, judged by letting the placement-density
  * shooter sink each. Any legal fleet can come out, so there is no place that a player can skip.
  */
 export function hideFleet(kernel: Kernel, options: SeaBattleOptions, ms: number, random: Random): Fleet {
   const rehearsalMs = REHEARSAL_MS_PER_SHIP * options.ships.length * (options.size / 10) ** 4;
-  const length = Math.max(1, Math.min(CANDIDATES, Math.floor(ms / rehearsalMs)));
-  const candidates = Array.from({ length }, () => randomFleet(options, random));
+  const count = Math.max(1, Math.min(CANDIDATES, Math.floor(ms / rehearsalMs)));
+  const candidates = scatteredFleets(options, count, random);
   reseed(kernel, random);
   return pickBest(candidates, (fleet) => shotsToSink(kernel, options, fleet), random);
 }

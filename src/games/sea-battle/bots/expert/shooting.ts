@@ -1,5 +1,5 @@
 import type { Cell } from '../../../../core/grid.ts';
-import { pickBest, type Random } from '../../../../core/random.ts';
+import { fraction, pickBest, type Random } from '../../../../core/random.ts';
 import { itemAt } from '../../../../core/result.ts';
 import type { Kernel } from '../../kernel/kernel.ts';
 import type { Clues } from '../../odds/clues.ts';
@@ -12,11 +12,14 @@ import { preferencesOf } from './preferences.ts';
 const ODDS_SHARE = 0.02;
 /** Looking ahead pays while many fleets remain, and takes its full share from this many on. */
 const MANY_LAYOUTS = 1000;
-const LOOK_AHEAD_SHARE = 0.7;
+const LOOK_AHEAD_SHARE = 0.6;
 /** With fewer samples than this allows, the odds would be worse than placement density. */
 const LEAST_ODDS_MS = 0.05;
 /** Such a hit comes first, whatever the preferences: it costs nothing, and tells something. */
 const ALL_BUT_SURE = 0.999;
+/** In the first shots, a cell within this share of the best may be chosen, so that no opening can be learned. */
+const OPENING_WHIM = 0.12;
+const OPENING_SHOTS = 3;
 
 export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Random): Cell {
   const oddsMs = Math.max(LEAST_ODDS_MS, ms * ODDS_SHARE);
@@ -25,9 +28,12 @@ export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Ran
   const preferences = preferencesOf(clues, odds);
   const planningMs = ms * LOOK_AHEAD_SHARE * Math.min(1, odds.layouts / MANY_LAYOUTS);
   const plan = odds.exact ? planAhead(kernel, clues, preferences, planningMs) : undefined;
+  const whim = clues.shots.length < OPENING_SHOTS ? OPENING_WHIM : 0;
   const worthOf = (cell: Cell): number => {
     const chance = chanceOn(odds, cell);
-    return chance > ALL_BUT_SURE ? 1 + chance : chance * itemAt(preferences, cell);
+    return chance > ALL_BUT_SURE
+      ? 1 + chance
+      : chance * itemAt(preferences, cell) * (1 + whim * fraction(random));
   };
   return plan?.cell ?? pickBest(openCells(clues.options, clues.shots), worthOf, random);
 }
