@@ -3,10 +3,10 @@ import { refuse } from '../../../core/result.ts';
 import { decodeText } from '../../../core/text-file.ts';
 import type { Reversi } from '../rules.ts';
 import { checkGame } from './check.ts';
-import { holdsGameTrees } from './game-trees.ts';
+import { findGameTree } from './game-trees.ts';
 import { readGgfOrSgf } from './ggf-sgf.ts';
 import { holdsObf, readObf } from './obf.ts';
-import { holdsPgn, readPgn } from './pgn.ts';
+import { findPgn, readPgn } from './pgn.ts';
 import { type FormatText, formatText } from './text/text.ts';
 import { holdsTranscript, readTranscripts } from './transcript.ts';
 import { plainLetters } from './typing.ts';
@@ -19,11 +19,8 @@ const HEAD_LENGTH = 100_000;
 
 /** The most distinctive first: nearly any text can pass for a transcript. */
 const textFormats = [
-  {
-    holds: (head: string) => holdsGameTrees(head) && !holdsPgn(head.split(';', 1).join('')),
-    read: readGgfOrSgf,
-  },
-  { holds: holdsPgn, read: readPgn },
+  { holds: startsWithPgn, read: readPgn },
+  { holds: (head: string) => findGameTree(head) >= 0, read: readGgfOrSgf },
   { holds: holdsObf, read: readObf },
   { holds: holdsTranscript, read: readTranscripts },
 ];
@@ -38,6 +35,12 @@ export const formats: FileFormats<Reversi> = {
   },
   writers,
 };
+
+/** A name in either format may look like the start of the other. */
+function startsWithPgn(head: string): boolean {
+  const [tag, tree] = [findPgn(head), findGameTree(head)];
+  return tag >= 0 && (tree < 0 || tag < tree);
+}
 
 function textGames(text: string): Iterable<WrittenGame> | undefined {
   const head = text.slice(0, HEAD_LENGTH);

@@ -24,8 +24,9 @@ function searchFrom(pattern: RegExp, text: string, from: number): RegExpExecArra
   return pattern.exec(text);
 }
 
-export function holdsGameTrees(head: string): boolean {
-  return searchFrom(GAME_START, head, 0) !== null;
+/** Where the first game starts, or -1. */
+export function findGameTree(text: string): number {
+  return text.search(GAME_START);
 }
 
 export function* gameTrees(text: string): Generator<GameTree> {

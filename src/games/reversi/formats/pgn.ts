@@ -12,14 +12,18 @@ import {
   type WrittenMove,
 } from './written-game.ts';
 
-const TAG = /\[[ \t]*(\w{1,40})[ \t]*["“”]([^\n]{0,1000}?)(?<!(?<!\\)\\(?:\\\\){0,200})["“”][ \t]*\]/;
+const TAG_START = /\[[ \t]{0,9}\w{1,40}[ \t]{0,9}["“”]/.source;
+/** Not every writer escapes the quotes within a value, so only a quote before a bracket ends it. */
+const TAG = new RegExp(
+  String.raw`\[[ \t]{0,9}(\w{1,40})[ \t]{0,9}["“”]((?:\\.|(?!${TAG_START})[^\\\n]){0,1000}?)["“”][ \t]{0,9}\]`,
+);
 /** A comment that is never closed ends before the next game's tags. */
 const COMMENT = /\{(?:[^{}\n]|\n(?!\[\w{1,40} ")){0,100000}\}?|;.*|^%.*/;
 const TOKEN = new RegExp(`${TAG.source}|${COMMENT.source}|[()]|[^\\s,;(){[]{1,1000}`, 'gm');
 const RESULT = /^(?:\*|\d{1,2}[-–:]\d{1,2}|(?:1\/2|½)[-–](?:1\/2|½))$/;
 /** Within a word: a move, or else a move number, a glyph or a mark such as `!?`. */
 const PIECE = new RegExp(
-  `([a-h][1-8](?=\\d{1,2}\\.|\\D|$)|--|@@@@|(?:${PASS_WORDS})(?![a-gi-z]\\D))|\\d+\\.*|\\$\\d+|[.…!?+#"'–—-]`,
+  `([a-h][1-8](?=\\d{1,2}\\.|\\D|$)|--|@@@@|${PASS_WORDS})|\\d+\\.*|\\$\\d+|[.…!?+#"'–—-]`,
   'giy',
 );
 const USUAL_VARIANT = /^(?:|\?|-|xot|standard|normal|othello|reversi|random|from position|8x8)$/i;
@@ -35,15 +39,16 @@ interface Draft {
   closed: boolean;
 }
 
-export function holdsPgn(head: string): boolean {
-  return TAG.test(head);
+/** Where the first tag stands, or -1. */
+export function findPgn(text: string): number {
+  return text.search(TAG);
 }
 
 export function* readPgn(text: string): Generator<WrittenGame> {
   const lineAt = lineCounter(text);
   let draft: Draft | undefined;
   // A title above the first tag may hold any brackets.
-  const start = Math.max(0, text.search(TAG));
+  const start = Math.max(0, findPgn(text));
   for (const { 0: token, 1: name, 2: value = '', index } of text.slice(start).matchAll(TOKEN)) {
     const tag = name?.toLowerCase();
     if (!draft || startsAnother(draft, tag, token)) {

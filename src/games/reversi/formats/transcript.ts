@@ -62,7 +62,7 @@ function* moveLines(text: string): Generator<Line> {
   let apart = false;
   for (const { line, text } of numberedLines(mended)) {
     const typed = text.trim();
-    const read = readMoveLine(typed.slice(0, MAX_LINE_LENGTH));
+    const read = typed && readMoveLine(typed.slice(0, MAX_LINE_LENGTH));
     if (read) yield { ...read, line, apart, tooLong: typed.length > MAX_LINE_LENGTH };
     apart = !read;
   }

@@ -4,11 +4,11 @@ import type { Match } from '../../../core/match.ts';
 import type { Labels } from '../../../core/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { BLACK, discOf, WHITE } from '../board.ts';
+import { finalScore } from '../kernel/positions.ts';
 import type { Reversi, ReversiOptions } from '../rules.ts';
 import { formatFen } from './fen.ts';
 import { formatSetUp, parseSetUp, type SetUp } from './obf.ts';
 import { usualStart } from './quick-board.ts';
-import { finalLead } from './score.ts';
 
 /** A seat's turn. `move` is null for a forced pass. */
 export interface Ply {
@@ -91,7 +91,7 @@ function ggfResult({ outcome, state }: Match<Reversi>): string {
   if (!outcome || outcome.by === 'abandon') return '?';
   if (outcome.by !== 'rules')
     return `${outcome.winner === BLACK ? '+' : '-'}64.000:${outcome.by === 'resign' ? 'r' : 't'}`;
-  const lead = finalLead(state.discs);
+  const lead = finalScore(state.discs, BLACK);
   return `${lead < 0 ? '' : '+'}${lead.toFixed(3)}`;
 }
 
@@ -126,7 +126,7 @@ function writePgn(match: Match<Reversi>, { players = [], date = '', event }: Lab
 function pgnResult({ outcome, state }: Match<Reversi>): string {
   if (!outcome || outcome.by === 'abandon') return '*';
   if (outcome.by !== 'rules') return outcome.winner === BLACK ? '1-0' : '0-1';
-  const lead = finalLead(state.discs);
+  const lead = finalScore(state.discs, BLACK);
   return `${32 + lead / 2}-${32 - lead / 2}`;
 }
 

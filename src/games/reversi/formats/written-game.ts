@@ -42,8 +42,9 @@ export interface WrittenGame {
   readonly forfeit?: Forfeit | undefined;
 }
 
-export const PASS_WORDS = 'passe[sd]?|pass|pa|ps|パス';
-const passPattern = new RegExp(`^(?:${PASS_WORDS}|p|[-–—]*)$`, 'i');
+/** No digit may follow: "passe3" is a pass and then e3. */
+export const PASS_WORDS = '(?:passe[sd]?|pass|pa|ps|p|パス)(?!\\d)';
+const passPattern = new RegExp(`^(?:${PASS_WORDS}|[-–—]*)$`, 'i');
 
 /** A square or a pass, however it is typed. */
 export function parseWrittenMove(typed: string): WrittenMove | undefined {

@@ -1,14 +1,14 @@
 import type { Bot } from '../../../core/bot.ts';
 import type { LineChannel } from '../../../core/engine-protocol.ts';
-import { opponent, type Seat } from '../../../core/game.ts';
+import type { Seat } from '../../../core/game.ts';
 import { cellName, parseCell } from '../../../core/grid.ts';
 import { fastRandom } from '../../../core/random.ts';
 import { itemAt, ok, type Result, refuse } from '../../../core/result.ts';
 import { freshSeed } from '../../../core/seed.ts';
 import { drawGrid } from '../../../core/text-board.ts';
-import { afterMove, BLACK, canPlay, EMPTY, grid, hasMove, openingDiscs, WHITE } from '../board.ts';
+import { BLACK, canPlay, grid, hasMove, openingDiscs, WHITE } from '../board.ts';
 import { parseSetUp } from '../formats/obf.ts';
-import { finalLead } from '../formats/score.ts';
+import { countEmpties, finalScore, positionAfter } from '../kernel/positions.ts';
 import { type Position, positionOf, type Reversi } from '../rules.ts';
 import { USUAL_MS } from './answers.ts';
 
@@ -55,9 +55,7 @@ class GtpGame {
     if (seat === undefined || !(square.ok || /^pa(?:ss)?$/i.test(move))) return SYNTAX_ERROR;
     if (square.ok ? seat !== mover || !canPlay(discs, square.value, seat) : hasMove(discs, seat))
       return ILLEGAL_MOVE;
-    this.positions.push(
-      square.ok ? positionOf(afterMove(discs, square.value, seat), opponent(seat)) : this.position,
-    );
+    this.positions.push(square.ok ? positionAfter(this.position, square.value) : this.position);
     return DONE;
   }
 
@@ -85,14 +83,14 @@ class GtpGame {
 
   finalScore(): Reply {
     if (this.position.mover !== null) return refuse('cannot score');
-    const lead = finalLead(this.position.discs);
+    const lead = finalScore(this.position.discs, BLACK);
     return ok(lead === 0 ? '0' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`);
   }
 
   private allowance(seat: Seat): number | undefined {
     const seconds = this.secondsLeft[seat];
     if (seconds === undefined) return this.ms;
-    const movesLeft = this.position.discs.split(EMPTY).length / 2;
+    const movesLeft = countEmpties(this.position.discs) / 2;
     return Math.max(1, Math.min(this.ms ?? USUAL_MS, Math.floor((1000 * seconds) / (movesLeft + 1))));
   }
 }

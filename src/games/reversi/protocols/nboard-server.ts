@@ -2,7 +2,7 @@ import type { LineChannel } from '../../../core/engine-protocol.ts';
 import { opponent } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
-import { afterMove, canPlay, EMPTY, hasMove } from '../board.ts';
+import { afterMove, canPlay, hasMove } from '../board.ts';
 import { checkGame } from '../formats/check.ts';
 import { parseMove, readGgfOrSgf } from '../formats/ggf-sgf.ts';
 import type { SetUp } from '../formats/obf.ts';
@@ -10,6 +10,7 @@ import { usualStart } from '../formats/quick-board.ts';
 import { formatText } from '../formats/text/text.ts';
 import { PASS, type WrittenMove } from '../formats/written-game.ts';
 import type { Analysis, Engine } from '../kernel/engine.ts';
+import { countEmpties } from '../kernel/positions.ts';
 import { positionOf } from '../rules.ts';
 import { spoken } from '../text/text.ts';
 import { USUAL_MS } from './answers.ts';
@@ -119,7 +120,7 @@ class NboardEngine {
   private async think(lines: number, report: (analysis: Analysis) => void): Promise<Analysis | undefined> {
     const { discs, side } = this.position;
     if (!hasMove(discs, side)) return undefined;
-    const empties = discs.split(EMPTY).length - 1;
+    const empties = countEmpties(discs);
     const depth = empties <= ENDGAME_REACH * this.depth ? Infinity : this.depth;
     const started = performance.now();
     const analyses: Analysis[] = [];
