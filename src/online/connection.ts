@@ -64,8 +64,7 @@ export class Connection {
   }
 
   /** `move` is in the notation of records. False if this connection cannot move now. */
-  move(move: string): boolean {
-    const n = this.current?.played[this.current.seat ?? -1];
+  move(move: string, n = this.current?.played[this.current.seat ?? -1]): boolean {
     if (n === undefined || this.unanswered) return false;
     this.unanswered = { type: 'move', n, move };
     this.send(this.unanswered);

@@ -22,6 +22,12 @@ export function isMatchId(text: string): boolean {
   return text.length === MATCH_ID_LENGTH && /^[0-9a-f]+$/.test(text);
 }
 
+/** Whether an address leads each device only to itself. */
+export function isLoopback(address: string): boolean {
+  const host = address.replace(/^\w+:\/\//, '');
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$)/.test(host);
+}
+
 /** Secrets travel in the fragment, which browsers send to no server and no proxy logs. */
 export function fragmentOf({ id, invite, token, watch }: Way): string {
   if (token) return `#/online/${id}/seat/${token}`;

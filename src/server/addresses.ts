@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../online/links.ts';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 /** Bridges of containers and virtual machines, which no friend can reach. */
@@ -31,5 +32,5 @@ export function networkUrls(address: string, port: number): string[] {
 /** Whether a request comes from the machine itself, and not through a proxy on it. */
 export function isOwnMachine({ socket, headers }: IncomingMessage): boolean {
   const proxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
-  return !proxied && socket.remoteAddress === socket.localAddress;
+  return !proxied && isLoopback(headers.host ?? '') && socket.remoteAddress === socket.localAddress;
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Seat } from '../../core/game.ts';
 import type { LoadedGame } from '../play/loaded-game.ts';
 import type { Visit } from '../visit.ts';
+import { isOnlineOffered } from './seats.ts';
 
 export interface OfferProps {
   readonly game: LoadedGame;
@@ -11,6 +12,9 @@ export interface OfferProps {
 }
 
 /** The end of the intro's form for an online match. Undefined where no server offers one. */
-export async function loadOnlineOffer(_visit: Visit): Promise<ComponentType<OfferProps> | undefined> {
-  return undefined;
+export async function loadOnlineOffer(visit: Visit): Promise<ComponentType<OfferProps> | undefined> {
+  if (!isOnlineOffered()) return undefined;
+  const [{ Create }, { loadWords }] = await Promise.all([import('./create.tsx'), import('./server.ts')]);
+  const words = await loadWords(visit);
+  return (props) => <Create {...props} words={words} />;
 }

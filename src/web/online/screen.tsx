@@ -1,3 +1,57 @@
+import { fragmentOf, parseFragment } from '../../online/links.ts';
+import { isPassing } from '../../online/protocol.ts';
+import { loadFace } from '../hall/face.tsx';
+import { redirect } from '../navigation.ts';
+import { loadGame } from '../play/loaded-game.ts';
+import { notify } from '../shell/toast.tsx';
 import { CannotOpen, type Screen } from '../visit.ts';
+import { Join, joinAttempt } from './join.tsx';
+import { followRematch, OnlineMatch } from './play.tsx';
+import { Retrying } from './retrying.tsx';
+import { heldToken, isOnlineOffered } from './seats.ts';
+import { api, loadWords, takeSeat } from './server.ts';
 
-export const onlineScreen: Screen = ({ text }) => Promise.reject(new CannotOpen(text.faults.noSuchPage));
+function leaveFor(link: string): null {
+  redirect(link);
+  return null;
+}
+
+/** Any link to a match: it leads to this device's seat if it has one, else to joining or to watching. */
+export const onlineScreen: Screen = async (visit) => {
+  const words = await loadWords(visit);
+  const address = location.hash;
+  const way = parseFragment(['#/online', ...visit.path].join('/'));
+  if (!isOnlineOffered()) throw new CannotOpen(words.notOffered);
+  if (!way) throw new CannotOpen(visit.text.faults.damagedLink);
+  const { id, invite } = way;
+  const token = way.watch ? undefined : (way.token ?? heldToken(id));
+
+  const [found, facts] = await Promise.all([api.state(id, token), api.facts()]);
+  if (!found.ok && isPassing(found.refusal)) return <Retrying words={words} refusal={found.refusal} />;
+  if (!found.ok) throw new CannotOpen(words.explain(found.refusal));
+  const state = found.value;
+  const game = await loadGame(visit, state.game);
+  const face = await loadFace(game.entry, visit.language);
+  if (game.entry.game.version !== state.rules) throw new CannotOpen(words.outdated);
+  if (location.hash !== address) return null;
+  const opened = { game, face, words, state, addresses: facts.ok ? facts.value.addresses : [] };
+  const seatIsFree = state.names.includes(null);
+
+  if (invite && !token) {
+    if (seatIsFree && state.outcome) throw new CannotOpen(words.join.withdrawn);
+    if (seatIsFree) return <Join opened={opened} invite={invite} />;
+    // This very device may have taken the seat without hearing the answer.
+    const rejoined = await api.join(id, { invite, attempt: joinAttempt(id) });
+    if (rejoined.ok) return leaveFor(takeSeat(id, rejoined.value.token));
+    notify(words.join.full);
+    return leaveFor(fragmentOf({ id }));
+  }
+  if (state.next) return followRematch(opened, state.next, token).then(() => null);
+  if (token) {
+    // A secret is taken out of the address bar, from which people copy links.
+    const link = takeSeat(id, token);
+    if (invite && seatIsFree) notify(words.invitation.own);
+    if (link !== address) return leaveFor(link);
+  }
+  return <OnlineMatch opened={opened} token={token} />;
+};

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { opponent } from '../../core/game.ts';
+import { seedFromText } from '../../core/seed.ts';
+import { freshSecret } from '../../online/secrets.ts';
+import { recall, remember } from '../../ui/setting.ts';
+import { redirect } from '../navigation.ts';
+import { NameForm } from './name-form.tsx';
+import { api, takeSeat } from './server.ts';
+import { type Opened, TermsPage } from './terms.tsx';
+
+const deviceSecret = recall('online.secret') ?? freshSecret();
+
+/** The same on every try at one match, so that an answer lost on the way does not cost the seat. */
+export function joinAttempt(id: string): string {
+  remember('online.secret', deviceSecret);
+  return seedFromText(`${deviceSecret}/${id}`);
+}
+
+export function Join({ opened, invite }: { readonly opened: Opened; readonly invite: string }): JSX.Element {
+  const { words, state } = opened;
+  const seat = state.names.indexOf(null);
+
+  async function join(name: string): Promise<string | undefined> {
+    const joined = await api.join(state.id, { invite, name, attempt: joinAttempt(state.id) });
+    if (!joined.ok) return words.explain(joined.refusal);
+    redirect(takeSeat(state.id, joined.value.token));
+    return undefined;
+  }
+
+  return (
+    <TermsPage opened={opened} seat={seat} heading={words.join.invites(state.names[opponent(seat)] ?? '')}>
+      <NameForm words={words} action={words.join.accept} icon="play" submit={join} />
+    </TermsPage>
+  );
+}

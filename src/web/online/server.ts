@@ -1,0 +1,36 @@
+import { explain } from '../../core/game-text.ts';
+import { say, translate } from '../../core/messages.ts';
+import type { Coded } from '../../core/result.ts';
+import { OnlineApi } from '../../online/api.ts';
+import { fragmentOf } from '../../online/links.ts';
+import { type ProtocolText, protocolText } from '../../online/text/text.ts';
+import type { Visit } from '../visit.ts';
+import { holdSeat } from './seats.ts';
+import { type OnlineText, onlineText } from './text/text.ts';
+
+/** The server is wherever the page came from. */
+export const server: string = new URL('.', location.href).href;
+export const api: OnlineApi = new OnlineApi(server);
+
+export interface OnlineWords extends OnlineText {
+  readonly reactions: ProtocolText['reactions'];
+  /** `otherwise` words the refusals of a game. */
+  explain(refusal: Coded, otherwise?: string): string;
+}
+
+export async function loadWords({ language, kit }: Visit): Promise<OnlineWords> {
+  const [text, { reactions, refusals }] = await Promise.all([
+    translate(onlineText, language),
+    translate(protocolText, language),
+  ]);
+  return {
+    ...text,
+    reactions,
+    explain: (refusal, otherwise) => say(refusals, refusal, undefined) ?? otherwise ?? explain(refusal, kit),
+  };
+}
+
+/** Remembers a seat, and gives the link to it. Where nothing can be stored, the address keeps the token. */
+export function takeSeat(id: string, token: string): string {
+  return fragmentOf(holdSeat(id, token) ? { id } : { id, token });
+}
