@@ -10,6 +10,10 @@ export const seaBattleEntry: GameEntry = defineEntry({
   }),
   picture: async () => (await import('./screen/picture.tsx')).Picture,
   screen: async () => (await import('./screen/screen.tsx')).screen,
+  lesson: inEveryLanguage({
+    en: async () => (await import('./lesson/en.ts')).en,
+    fr: async () => (await import('./lesson/fr.ts')).fr,
+  }),
   textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
     beginner: async () => (await import('./bots/beginner.ts')).beginner,

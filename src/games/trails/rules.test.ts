@@ -113,7 +113,7 @@ describe('a race', () => {
   const race = (...routes) => playMoves(startMatch(ridge, { preset: 'race' }), routes);
 
   it('takes only a whole route', () => {
-    expect(tryMove(race(), 'a2 a3').refusal).toEqual({ code: 'route-unfinished', flagsLeft: 1 });
+    expect(tryMove(race(), 'a2 a3').refusal).toEqual({ code: 'route-unfinished', missing: 1 });
   });
 
   it('shows a rival nothing of a route, not even its length', () => {

@@ -31,7 +31,7 @@ export interface Trails {
   /** One step, or several in a row. In a race, the whole route. */
   move: Route;
   event: TrailsEvent;
-  refusal: CellRefusal | StepRefusal | { readonly code: 'route-unfinished'; readonly flagsLeft: number };
+  refusal: CellRefusal | StepRefusal | { readonly code: 'route-unfinished'; readonly missing: number };
 }
 
 export const trails: Game<Trails> = {
@@ -61,7 +61,7 @@ export const trails: Game<Trails> = {
     if (!isRace(outing)) return ok({ state, events });
 
     if (!isOver(course, route))
-      return refuse({ code: 'route-unfinished', flagsLeft: flagsLeft(course, route).length });
+      return refuse({ code: 'route-unfinished', missing: flagsLeft(course, route).length });
     const result: TrailsEvent[] = ending(state) ? [{ code: 'race-over', times: finishingTimes(state) }] : [];
     return ok({ state, events: [{ code: 'handed-in', seat }, ...result] });
   },

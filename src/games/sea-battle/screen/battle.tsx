@@ -80,7 +80,7 @@ function Side({ options, text, sight, seat, fresh, marks, owner, onChoose }: Sid
   return (
     <div class={`sea-side ${isOwn ? 'sea-own' : 'sea-target'}`}>
       <p class="sea-title">
-        <b>{title}</b> <span>{text.afloat(afloat.length)}</span>
+        <b>{title}</b> <span>{(isOwn ? text.afloat : text.toSink)(afloat.length)}</span>
       </p>
       <div class="sea-board">
         <Board

@@ -96,9 +96,8 @@ export const en: SeaBattleText = {
       .join(' '),
   listing(_, events, options) {
     const shot = shotIn(events);
-    return shot ? listedShot(shot, options) : 'fleet';
+    return shot ? listedShot(shot, options) : 'Fleet';
   },
-  score: (hits) => count(hits, 'hit', 'hits'),
 
   shipName,
   ownWaters: 'Your fleet',
@@ -106,6 +105,7 @@ export const en: SeaBattleText = {
   watersOf,
   turn: (turn) => `Turn ${turn}`,
   afloat: (number) => `${ships(number)} afloat`,
+  toSink: (number) => `${ships(number)} to sink`,
   sunk: 'sunk',
   sightings: { water: 'water', empty: 'ruled out', ship: 'ship', miss: 'miss', hit: 'hit' },
   fireAt: 'Cell to fire at',

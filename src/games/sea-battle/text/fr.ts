@@ -109,9 +109,8 @@ export const fr: SeaBattleText = {
       .join(' '),
   listing(_, events, options) {
     const shot = shotIn(events);
-    return shot ? listedShot(shot, options) : 'flotte';
+    return shot ? listedShot(shot, options) : 'Flotte';
   },
-  score: (hits) => count(hits, 'touche', 'touches'),
 
   shipName,
   ownWaters: 'Votre flotte',
@@ -119,6 +118,7 @@ export const fr: SeaBattleText = {
   watersOf,
   turn: (turn) => `Tour ${turn}`,
   afloat: (number) => `${ships(number)} à flot`,
+  toSink: (number) => `${ships(number)} à couler`,
   sunk: 'coulé',
   sightings: { water: 'mer', empty: 'exclue', ship: 'navire', miss: 'à l’eau', hit: 'touché' },
   fireAt: 'Case à viser',

@@ -16,6 +16,7 @@ export interface SeaBattleText extends GameText<SeaBattle> {
   watersOf(seat: Seat): string;
   turn(turn: number): string;
   afloat(count: number): string;
+  toSink(count: number): string;
   readonly sunk: string;
   readonly sightings: Readonly<Record<Sighting, string>>;
   readonly fireAt: string;
@@ -87,7 +88,7 @@ export function shotIn(events: readonly SeaBattleEvent[]): Shot | undefined {
 
 /** A shot in the move list, with a mark for a hit and another for a sinking. */
 export function listedShot(shot: Shot, options: SeaBattleOptions): string {
-  return spoken(shot.cell, options).toLowerCase() + { miss: '', hit: ' ●', sunk: ' ✕' }[shot.answer];
+  return spoken(shot.cell, options) + { miss: '', hit: ' ●', sunk: ' ✕' }[shot.answer];
 }
 
 /** One board as lists for a language to put into sentences. An empty list is an empty string. */

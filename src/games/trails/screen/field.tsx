@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { type Cell, neighbours, step } from '../../../core/grid.ts';
+import { type Cell, orthogonal, step } from '../../../core/grid.ts';
 import { onCell } from '../../../ui/board/art.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import type { BoardInput } from '../../../ui/board/input.ts';
-import { Outline } from '../../../ui/board/marks.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { landAt, type Route, timeOf, whereAfter } from '../course.ts';
 import { colourOf, Track } from './figures.tsx';
@@ -24,6 +23,7 @@ export function Field(props: TrailsProps): JSX.Element {
   const { route, isDraft, go, stepBack } = useRun(props);
   const here = whereAfter(course, route);
   const mayRun = movers.includes(seat);
+  const ways = mayRun ? orthogonal.filter((way) => step(grid, here, way) !== undefined) : [];
   const terrain = useMemo(() => <Terrain course={course} />, [course]);
 
   const [aimed, setAimed] = useState<Cell>();
@@ -83,14 +83,11 @@ export function Field(props: TrailsProps): JSX.Element {
               }
               fromStart={isReplay}
               showsBest={outcome !== null}
+              ways={ways}
             />
           }
         >
           {terrain}
-          {mayRun &&
-            neighbours(grid, here).map((cell) => (
-              <Outline key={cell} grid={grid} cell={cell} class="trails-step" size={30} />
-            ))}
           {planned.length > 0 && (
             <>
               <Track
@@ -118,7 +115,7 @@ export function Field(props: TrailsProps): JSX.Element {
             </div>
             <Pad
               text={text}
-              canStep={(way) => step(grid, here, way) !== undefined}
+              canStep={(way) => ways.includes(way)}
               onStep={(way) => go([step(grid, here, way) ?? here])}
             />
           </>

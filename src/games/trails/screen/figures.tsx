@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../core/game.ts';
+import type { Direction } from '../../../core/grid.ts';
 import type { Point } from '../../../core/layout.ts';
 import type { Medal } from '../course.ts';
 
@@ -61,25 +62,39 @@ export function Runner({ seat }: { readonly seat: Seat }): JSX.Element {
   );
 }
 
+/** Arrows at the edges of the runner's cell, for the steps that it can take. */
+export function StepArrows({ ways }: { readonly ways: readonly Direction[] }): JSX.Element {
+  return (
+    <g fill="#fff" stroke={INK} stroke-width="3" stroke-linejoin="round">
+      {ways.map(([across, down]) => (
+        <path
+          key={`${across} ${down}`}
+          d="M52-14l17 14-17 14z"
+          transform={`matrix(${across} ${down} ${-down} ${across} 0 0)`}
+        />
+      ))}
+    </g>
+  );
+}
+
 interface TrackProps {
   readonly points: readonly Point[];
   readonly colour: string;
-  readonly casing?: string;
   readonly dashes?: string;
 }
 
 /** A route as a line with a casing, which stands out on any land. */
-export function Track({ points, colour, casing = '#fff', dashes }: TrackProps): JSX.Element {
+export function Track({ points, colour, dashes }: TrackProps): JSX.Element {
   const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
   return (
     <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <polyline points={line} stroke={casing} stroke-width="15" opacity="0.85" />
+      <polyline points={line} stroke="#fff" stroke-width="15" opacity="0.85" />
       <polyline points={line} stroke={colour} stroke-width={dashes ? 7 : 9} stroke-dasharray={dashes} />
     </g>
   );
 }
 
-export const BEST_TRACK = { colour: '#ffe066', casing: '#22262e', dashes: '11 15' } as const;
+export const BEST_TRACK = { colour: '#16324f', dashes: '12 15' } as const;
 
 const metals: Readonly<Record<Medal, { readonly colour: string; readonly place: number }>> = {
   gold: { colour: '#f5c131', place: 1 },

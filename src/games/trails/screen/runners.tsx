@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
+import type { Direction } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
 import { CELL, onCell } from '../../../ui/board/art.ts';
 import { prefersReducedMotion } from '../../../ui/motion.ts';
 import { type Course, type Route, timeOf } from '../course.ts';
 import { Planner } from '../planner.ts';
-import { BEST_TRACK, Camp, colourOf, Flag, Runner, Track } from './figures.tsx';
+import { BEST_TRACK, Camp, colourOf, Flag, Runner, StepArrows, Track } from './figures.tsx';
 import { progressAt } from './pace.ts';
 
 const LANE = 18;
@@ -39,10 +40,19 @@ export interface RunnersProps {
   /** They set out from the camp when this first appears. */
   readonly fromStart: boolean;
   readonly showsBest: boolean;
+  /** The steps that the viewer may take next. */
+  readonly ways: readonly Direction[];
 }
 
 /** All that stands or moves on the map, in a layer of its own so that the land is not painted again. */
-export function Runners({ course, runs, msPerSecond, fromStart, showsBest }: RunnersProps): JSX.Element {
+export function Runners({
+  course,
+  runs,
+  msPerSecond,
+  fromStart,
+  showsBest,
+  ways,
+}: RunnersProps): JSX.Element {
   const { grid } = course;
   const total = Math.max(...runs.map(({ route }) => timeOf(course, route)));
   const seconds = useRunningTime(total, msPerSecond, fromStart ? 0 : total);
@@ -77,6 +87,7 @@ export function Runners({ course, runs, msPerSecond, fromStart, showsBest }: Run
         return (
           <g key={seat} transform={`translate(${x} ${y})`}>
             <Runner seat={seat} />
+            {seconds === total && <StepArrows ways={ways} />}
           </g>
         );
       })}

@@ -1,6 +1,6 @@
 import { counter } from '../../../core/messages.ts';
-import { lands as allLands, secondsOn, stepLimit } from '../course.ts';
-import { isRace } from '../rules.ts';
+import { lands as allLands, flagsLeft, secondsOn, stepLimit } from '../course.ts';
+import { routeOf } from '../rules.ts';
 import { abridged, bearingsOf, soloResult, spoken, type TrailsText } from './text.ts';
 
 const count = counter('en');
@@ -49,15 +49,18 @@ export const en: TrailsText = {
         ? `You are already on ${spoken(cell, options)}.`
         : `${spoken(cell, options)} is not next to ${spoken(from, options)}. Go across or down.`,
     'past-the-end': ({ cell }, options) => `The run is over before the step to ${spoken(cell, options)}.`,
-    'route-unfinished': ({ flagsLeft }) =>
-      `A race takes the whole route at once, and this one ${flagsLeft > 0 ? `misses ${flags(flagsLeft)}` : 'does not end at the camp'}.`,
+    'route-unfinished': ({ missing }) =>
+      `A race takes the whole route at once, and this one ${missing > 0 ? `misses ${flags(missing)}` : 'does not end at the camp'}.`,
   },
-  prompt: (view) => (isRace(view) ? 'Run the course' : undefined),
+  prompt: (view, seat) =>
+    flagsLeft(view.course, routeOf(view, seat)).length > 0
+      ? 'Take every flag and come back'
+      : 'Back to the camp',
   position(view, { you = 0 }) {
     const { here, time, around, flags, camp } = bearingsOf(view, you, lands);
     return `On ${here} after ${seconds(time)}. Next to ${around}. Flags to take: ${flags || 'none'}. Camp: ${camp}.`;
   },
-  listing: (move) => (move === null ? 'route' : abridged(move)),
+  listing: (move) => (move === null ? 'Route' : abridged(move)),
   score: seconds,
   verdict(view) {
     const result = soloResult(view);

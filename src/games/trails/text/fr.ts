@@ -1,6 +1,6 @@
 import { counter } from '../../../core/messages.ts';
-import { lands as allLands, secondsOn, stepLimit } from '../course.ts';
-import { isRace } from '../rules.ts';
+import { lands as allLands, flagsLeft, secondsOn, stepLimit } from '../course.ts';
+import { routeOf } from '../rules.ts';
 import { abridged, bearingsOf, soloResult, spoken, type TrailsText } from './text.ts';
 
 const count = counter('fr');
@@ -50,15 +50,18 @@ export const fr: TrailsText = {
         ? `Vous êtes déjà en ${spoken(cell, options)}.`
         : `${spoken(cell, options)} n’est pas à côté de ${spoken(from, options)}. Avancez en ligne ou en colonne.`,
     'past-the-end': ({ cell }, options) => `La course est terminée avant le pas en ${spoken(cell, options)}.`,
-    'route-unfinished': ({ flagsLeft }) =>
-      `À deux, l’itinéraire se donne en entier, et celui-ci ${flagsLeft > 0 ? `oublie ${flags(flagsLeft)}` : 'ne finit pas au camp'}.`,
+    'route-unfinished': ({ missing }) =>
+      `À deux, l’itinéraire se donne en entier, et celui-ci ${missing > 0 ? `oublie ${flags(missing)}` : 'ne finit pas au camp'}.`,
   },
-  prompt: (view) => (isRace(view) ? 'Faites le parcours' : undefined),
+  prompt: (view, seat) =>
+    flagsLeft(view.course, routeOf(view, seat)).length > 0
+      ? 'Prenez les balises et revenez'
+      : 'Retour au camp',
   position(view, { you = 0 }) {
     const { here, time, around, flags, camp } = bearingsOf(view, you, lands);
     return `En ${here} après ${seconds(time)}. À côté : ${around}. Balises à prendre : ${flags || 'aucune'}. Camp : ${camp}.`;
   },
-  listing: (move) => (move === null ? 'itinéraire' : abridged(move)),
+  listing: (move) => (move === null ? 'Itinéraire' : abridged(move)),
   score: seconds,
   verdict(view) {
     const result = soloResult(view);

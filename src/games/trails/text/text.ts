@@ -44,8 +44,8 @@ export function spoken(cell: Cell, { columns, rows }: Pick<TrailsOptions, 'colum
 
 /** A long move in the move list: its first and last cells. */
 export function abridged(move: string): string {
-  const names = move.split(' ');
-  return names.length > 2 ? `${names[0]}…${names.at(-1)}` : move;
+  const names = move.toUpperCase().split(' ');
+  return names.length > 2 ? `${names[0]}…${names.at(-1)}` : names.join(' ');
 }
 
 /** How a solo run ended. Undefined for a race, whose headline is its winner. */
