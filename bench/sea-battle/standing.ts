@@ -36,14 +36,14 @@ const positions = hunts.flatMap((shots) =>
   }),
 );
 const [perSearch, perDoubt] = fit(positions);
-const [perMiss, perSquare] = fit(
-  positions.map(([search, doubt, misses]) => {
-    const forecast = perSearch * search + perDoubt * doubt;
-    return [forecast, forecast ** 2, (misses - forecast) ** 2];
-  }),
-);
+let [forecasts, squaredErrors] = [0, 0];
+for (const [search, doubt, misses] of positions) {
+  const forecast = perSearch * search + perDoubt * doubt;
+  forecasts += forecast;
+  squaredErrors += (misses - forecast) ** 2;
+}
 console.log(`Misses: ${perSearch.toFixed(2)} × search + ${perDoubt.toFixed(2)} × doubt`);
-console.log(`Variance: ${perMiss.toFixed(2)} × misses + ${perSquare.toFixed(3)} × misses²`);
+console.log(`Variance: ${(squaredErrors / forecasts / options.size ** 2).toFixed(3)} × misses × cells`);
 
 /** Two hunts played in turn as one game: the chance given to seat 0 at a random moment, and who won. */
 function duel(plans: readonly (readonly Shot[])[]): { chance: number; won: number } {

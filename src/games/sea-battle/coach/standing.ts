@@ -7,10 +7,11 @@ import { type BattleView, shotsBy } from '../rules.ts';
 import { hitsOf, openCells, shipsAfloat } from '../shots.ts';
 
 /** Fitted to the expert's games by `bench/sea-battle/standing.ts`. */
-const missesPer = { search: 1, doubt: 0.4 } as const;
-const SPREAD = { perMiss: 0.3, perRootMiss: 0.4 } as const;
+const missesPer = { search: 0.78, doubt: 0.35 } as const;
+const variancePerMissAndCell = { touching: 0.03, apart: 0.018 } as const;
 /** Makes the logistic curve follow the normal one. */
 const LOGISTIC_SCALE = 1.702;
+const STEPS = 20;
 const EFFORT = { counting: 0.2, sampling: 0.2 } as const;
 
 /** Two measures of what a shooter has still to find out. */
@@ -28,15 +29,32 @@ export function ignoranceOf(kernel: Kernel, clues: Clues): Ignorance {
   const open = openCells(options, shots);
   if (layouts === 0) return { search: open.length / 4, doubt: 0 };
   const lengths = shipsAfloat(options, shots).map((ship) => lengthOf(options, ship));
-  const searches = lengths.map((length) => {
+  const longestSearches = lengths.map((length) => {
     const weights = open.map((cell) => afloat.get(length)?.[cell] ?? 0);
     const sum = weights.reduce((total, weight) => total + weight, 0);
     const squares = weights.reduce((total, weight) => total + weight ** 2, 0);
     // The cells over which the ship is spread, as if it were spread evenly.
     const spread = squares > 0 ? sum ** 2 / squares : 0;
-    return Math.max(0, spread / length - 1) / 2;
+    return Math.max(0, spread / length - 1);
   });
-  return { search: Math.hypot(...searches), doubt: Math.max(0, Math.log(layouts)) };
+  // The cells under a ship that is found, and around it if ships may not touch, need no search.
+  const spared = lengths.reduce((sum, length) => sum + (options.touching ? length : 3 * (length + 2)), 0);
+  const search = (meanOfLongest(longestSearches) * open.length) / (open.length + spared);
+  return { search, doubt: Math.max(0, Math.log(layouts)) };
+}
+
+/** The mean of the largest of several numbers, each uniform between 0 and its limit. */
+function meanOfLongest(limits: readonly number[]): number {
+  const longest = Math.max(0, ...limits);
+  let mean = 0;
+  for (let step = 0.5; step < STEPS; step++) {
+    const allDone = limits.reduce(
+      (chance, limit) => chance * Math.min(1, (longest * step) / STEPS / limit || 1),
+      1,
+    );
+    mean += ((1 - allDone) * longest) / STEPS;
+  }
+  return mean;
 }
 
 /** The chance that seat 0 wins if both go on to shoot like the expert. It uses the shots alone. */
@@ -45,7 +63,7 @@ export function standingOf(kernel: Kernel, view: BattleView): number {
   const second = turnsLeft(kernel, view, 1);
   if (!first || !second) return first ? 0 : 1;
   const lead = second.mean - first.mean + (view.shooter === 0 ? 0.5 : -0.5);
-  return 1 / (1 + Math.exp((-LOGISTIC_SCALE * lead) / Math.hypot(first.spread, second.spread)));
+  return 1 / (1 + Math.exp((-LOGISTIC_SCALE * lead) / Math.sqrt(first.variance + second.variance)));
 }
 
 /** Undefined for a seat that has won. */
@@ -53,7 +71,7 @@ function turnsLeft(
   kernel: Kernel,
   view: BattleView,
   seat: number,
-): { mean: number; spread: number } | undefined {
+): { mean: number; variance: number } | undefined {
   const { options } = view;
   const shots = shotsBy(view, seat);
   const hitsLeft = options.ships.reduce((sum, { length }) => sum + length, 0) - hitsOf(shots).length;
@@ -62,6 +80,6 @@ function turnsLeft(
   const misses = missesPer.search * search + missesPer.doubt * doubt;
   return {
     mean: misses + (options.extraShot ? 0 : hitsLeft),
-    spread: SPREAD.perMiss * misses + SPREAD.perRootMiss * Math.sqrt(misses),
+    variance: variancePerMissAndCell[options.touching ? 'touching' : 'apart'] * misses * options.size ** 2,
   };
 }
