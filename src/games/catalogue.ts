@@ -13,4 +13,4 @@ export const catalogue: Catalogue = [
   jewelsEntry,
   clearOutEntry,
   trailsEntry,
-].filter((entry) => entry !== undefined);
+];

@@ -39,6 +39,7 @@ export interface PlayScreenProps {
   readonly extraActions?: ComponentChildren;
   readonly menuItems?: readonly MenuItem[];
   readonly resultNote?: ComponentChildren;
+  readonly resultActions?: ComponentChildren;
   readonly reviewLink?: string | undefined;
 }
 
@@ -88,6 +89,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           telling={telling}
           justEnded={openedInPlay}
           note={props.resultNote}
+          actions={props.resultActions}
           reviewLink={props.reviewLink}
           rematch={session.rematch}
         />

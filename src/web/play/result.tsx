@@ -17,11 +17,12 @@ interface ResultProps {
   /** The game ended while this screen was open. */
   readonly justEnded: boolean;
   readonly note?: ComponentChildren;
+  readonly actions?: ComponentChildren;
   readonly reviewLink: string | undefined;
   readonly rematch: (() => void) | undefined;
 }
 
-export function Result({ telling, justEnded, note, reviewLink, rematch }: ResultProps): JSX.Element {
+export function Result({ telling, justEnded, note, actions, reviewLink, rematch }: ResultProps): JSX.Element {
   const { game, scene, names, text } = telling;
   const words = game.words.result;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -54,6 +55,7 @@ export function Result({ telling, justEnded, note, reviewLink, rematch }: Result
         {reviewLink && (
           <Button icon="chart" label={game.entry.coach ? words.review : words.replay} href={reviewLink} />
         )}
+        {actions}
       </div>
     </section>
   );

@@ -26,6 +26,8 @@ interface Place {
   /** The reader's own line from there. */
   readonly line?: Match;
   readonly animated?: boolean;
+  /** It was a turning point on arrival. Refining may change the list, but not under the reader's eyes. */
+  readonly turning?: boolean;
 }
 
 /** Where the reader is in a match, and what they have tried there. */
@@ -71,8 +73,8 @@ export class Study {
 
   /** The move under review is a turning point whose answer is still hidden. */
   get quizzing(): boolean {
-    const { depth, line } = this.place.value;
-    return !line && this.turningPoints.includes(depth) && !this.answered.value.has(depth);
+    const { depth, turning = false } = this.place.value;
+    return turning && !this.answered.value.has(depth);
   }
 
   judgementsOf(seat: Seat): Judgement[] {
@@ -105,7 +107,8 @@ export class Study {
     if (depth === before.depth && !before.line) return;
     batch(() => {
       this.trial.value = undefined;
-      this.place.value = { depth, animated: !before.line && depth === before.depth + 1 };
+      const animated = !before.line && depth === before.depth + 1;
+      this.place.value = { depth, animated, turning: this.turningPoints.includes(depth) };
       if (this.quizzing && hidesSomething(this.match)) this.side.value = this.steps[depth]?.seat ?? 0;
     });
   }

@@ -76,6 +76,7 @@ export function ReversiBoard({
       label={text.board}
       describe={describe}
       marks={marks}
+      margin={16}
       onChoose={sight.outcome ? undefined : (square) => play(square)}
       onAim={setAimed}
     >

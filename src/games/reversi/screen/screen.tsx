@@ -13,6 +13,7 @@ export const screen: GameScreen<Reversi, ReversiText> = {
   Options: Editor,
   SeatMark: ({ seat }) => (
     <g transform="translate(50 49) scale(1.1)">
+      <circle cy="1" r="45" fill="#8b93a1" />
       <Disc seat={seat} />
     </g>
   ),

@@ -20,7 +20,7 @@ export const en = {
   found: (move: string): string => `Yes, ${move} is a good move.`,
   notFound: (move: string, loss: string): string => `${move} still gives up ${loss}. Try again.`,
   checking: (move: string): string => `Checking ${move}…`,
-  showAnswer: 'Show answer',
+  showAnswer: 'Answer',
   exploring: 'Your own line',
   backToGame: 'Back to game',
   playOn: 'Play on',

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { phone } from './support/hall.ts';
+import { announced, button, cell, matchWhen, result, scrolls } from './support/play.ts';
+import { useHall } from './support/suite.ts';
+
+const hall = useHall();
+const remark = (page) => page.locator('.remark').textContent();
+
+async function paste(text, device) {
+  const page = await hall.open('#/games', device);
+  await button(page, 'Paste').click();
+  await page.getByRole('textbox').fill(text);
+  await button(page, 'Open').click();
+  return page;
+}
+
+/** The cell that the coach outlines as best, read off the picture. */
+async function markedBest(page) {
+  const [x, y] = (await page.locator('.mark-best').getAttribute('transform')).match(/\d+/g);
+  return `${'abcdefgh'[(x - 50) / 100]}${(y - 50) / 100 + 1}`;
+}
+
+test('from a lost game, through its review, to trying a turning point again', async () => {
+  const page = await hall.open('#/game/reversi', { reducedMotion: 'reduce' });
+  await page.getByRole('radio', { name: 'Club' }).check();
+  await button(page, 'Play').click();
+  await page.locator('.stage').waitFor();
+  for (let played = 0; ; played++) {
+    const match = await matchWhen(page, (now) => now.played[0] === played && now.toMove[0] !== 1);
+    if (match.outcome) break;
+    await page.getByRole('gridcell', { name: /legal/ }).first().click();
+  }
+  expect(await result(page)).toBe('Computer wins');
+
+  await page.getByRole('link', { name: 'Review' }).click();
+  const turningPoints = page.getByRole('list', { name: 'Turning points' }).getByRole('button');
+  await turningPoints.first().waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 200_000 });
+  await turningPoints.first().click();
+  expect(await remark(page)).toMatch(/You: .*Find a better move/);
+  expect(await page.locator('.mark-best, .mark-heat').count()).toBe(0);
+  await button(page, 'Answer').click();
+  const best = await markedBest(page);
+  const move = Number.parseInt(await remark(page), 10);
+
+  await page.reload();
+  await page.getByRole('progressbar').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 200_000 });
+  await page.getByRole('slider').fill(String(move - 1));
+  await cell(page, best).click();
+  await expect.poll(() => remark(page)).toContain(`Yes, ${best.toUpperCase()} is a good move.`);
+});
+
+test('on a phone, a reader steps back, explores another move, and plays on from there', async () => {
+  const page = await paste('1. E6 F4 2. E3 F6 3. G5 D6 4. E7 F5 5. C5', phone);
+  await button(page, 'First move').tap();
+  await cell(page, 'd3').tap();
+  await expect.poll(() => remark(page)).toMatch(/Your own line · Black: D3\s*(Best|Good)/);
+  expect(await scrolls(page)).toBe(false);
+  await button(page, 'Play on').tap();
+  await page.waitForURL(/#\/play/);
+  await page.getByRole('gridcell', { name: /legal/ }).first().tap();
+  const match = await matchWhen(page, (now) => now.depth === 3);
+  expect([match.steps()[0].text, match.assisted]).toEqual(['d3', true]);
+});
+
+test('a link holds the whole game, and names stay text', async () => {
+  const page = await paste(
+    '[Black "<b>one</b>"]\n[White "two"]\n\n1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5',
+  );
+  await page.locator('.graph').waitFor();
+  await button(page, 'Menu').click();
+  await button(page, 'Share and export').click();
+  await expect.poll(() => page.getByRole('textbox').inputValue()).toContain('#/shared/1/');
+  const link = await page.getByRole('textbox').inputValue();
+
+  const friend = await hall.open(link);
+  await expect.poll(() => friend.locator('.overview').textContent()).toContain('<b>one</b> wins');
+  await friend.goto(link.slice(0, -12));
+  await expect.poll(() => friend.locator('main').textContent()).toContain('damaged or incomplete');
+});
+
+test('a file of many games is a searchable list, in which a bad game spoils no other', async () => {
+  const games = Array.from(
+    { length: 9 },
+    (_, index) => `[Event "Coupe d’été ${index}"]\n\n1. f5 ${index === 4 ? 'a1' : 'd6'}\n`,
+  );
+  const page = await paste(games.join('\n'));
+  expect(await page.getByRole('alert').textContent()).toMatch(/Game 5.*2.*A1/i);
+  await page.getByRole('textbox').fill('ETE 7');
+  await expect
+    .poll(() => page.locator('.game-row').allTextContents())
+    .toEqual([expect.stringContaining('été 7')]);
+});
+
+test('a hint gives the area, then the move, and marks the game as assisted', async () => {
+  const page = await hall.open('#/new/reversi');
+  await button(page, 'Hint').click();
+  await button(page, 'Show').waitFor();
+  expect(await page.locator('.mark-area').count()).toBeGreaterThan(1);
+  expect(await page.locator('.mark-best').count()).toBe(0);
+  await page.keyboard.press('h');
+  const best = await markedBest(page);
+  expect(await announced(page)).toContain(`Try ${best.toUpperCase()}.`);
+  await cell(page, best).click();
+  expect((await matchWhen(page, (match) => match.depth > 0)).assisted).toBe(true);
+  expect(await page.locator('.mark-best').count()).toBe(0);
+});

@@ -1,0 +1,35 @@
+import { describe, expect, test } from 'vitest';
+import { Match } from '../core/match.ts';
+import { languages } from '../core/messages.ts';
+import { seedFromText } from '../core/seed.ts';
+import { playMoves } from '../testing/play.ts';
+import { catalogue } from './catalogue.ts';
+
+describe.each(catalogue.flatMap((entry) => languages.map((language) => [entry.game.id, language, entry])))(
+  '%s in %s',
+  (_, language, entry) => {
+    test('has words for each of its presets and levels', async () => {
+      const text = await entry.text[language]();
+      expect(Object.keys(text.presets)).toEqual(Object.keys(entry.game.presets));
+      expect(Object.keys(text.levels)).toEqual(Object.keys(entry.bots));
+    });
+
+    test('has a lesson in which each move that a step accepts can be played', async () => {
+      const lesson = await entry.lesson[language]();
+      let match = playMoves(
+        Match.start(entry.game, lesson.options, seedFromText(lesson.seed)),
+        lesson.opening ?? [],
+      );
+      for (const { moves, replies = [] } of lesson.steps) {
+        expect(match.toMove).toContain(lesson.seat);
+        const legal = entry.game.legalMoves(match.view(lesson.seat), lesson.seat);
+        const accepted = moves ?? legal.map((move) => entry.game.formatMove(move, lesson.options));
+        const before = match;
+        for (const move of accepted) {
+          match = playMoves(before.append({ kind: 'move', seat: lesson.seat, at: 0, move }).value, replies);
+        }
+      }
+      expect(match.played[lesson.seat]).toBeGreaterThanOrEqual(lesson.steps.length);
+    });
+  },
+);
