@@ -10,9 +10,9 @@ const course = courseFrom(`
   " F " = ^ ^ F "
   " . . " = ^ . "
   ~ ~ . . . . . "
-  ~ ~ ~ . " " ~ ~
-  ~ " C . " F ~ ~`);
-const route = [43, 35, 27, 26, 18, 17, 9, 17, 18, 26, 27, 28, 29];
+  ~ ~ C . " F ~ ~
+  ~ ~ ~ " " " ~ ~`);
+const route = [35, 27, 26, 18, 17, 9, 17, 18, 26, 27, 28, 29];
 
 export function Picture(): JSX.Element {
   return (
