@@ -5,11 +5,14 @@ import type { GameEntry } from './entry.ts';
 /** Bots that play any game. */
 const genericBots: Readonly<Record<string, (game: Game) => Promise<Bot>>> = {
   random: async (game) => randomBot(game),
+  mcts: async (game) => (await import('../core/mcts.ts')).mctsBot(game),
 };
 
-/** The levels to offer a player, weakest first. */
-export function levelsOf(entry: GameEntry): string[] {
-  return Object.keys(entry.bots ?? {});
+/** The levels to offer a player, weakest first. A two-seat game with none of its own gets `mcts`. */
+export function levelsOf({ game, bots = {} }: GameEntry): string[] {
+  const own = Object.keys(bots);
+  const hasOpponent = Object.values(game.presets).some((options) => game.seats(options) === 2);
+  return own.length === 0 && hasOpponent && game.sample ? ['mcts'] : own;
 }
 
 export function botNames(entry: GameEntry): string[] {

@@ -28,26 +28,37 @@ export function ownerOf(discs: Discs, square: Cell): Seat | undefined {
   return discs[square] === discOf(BLACK) ? BLACK : WHITE;
 }
 
+// Random playouts spend nearly all their time below, hence the indexed loops and character codes.
+const EMPTY_CODE = EMPTY.charCodeAt(0);
+
+function codeOf(seat: Seat): number {
+  return discOf(seat).charCodeAt(0);
+}
+
 /** How many of the opponent's discs lie at the start of a line with one of `own` behind them. */
-function flankedLength(discs: Discs, line: readonly Cell[], own: string): number {
-  let length = 0;
-  for (const square of line) {
-    if (discs[square] === own) return length;
-    if (discs[square] === EMPTY) break;
-    length++;
+function flankedLength(discs: Discs, line: readonly Cell[], own: number): number {
+  for (let length = 0; length < line.length; length++) {
+    const disc = discs.charCodeAt(line[length] ?? 0);
+    if (disc === own) return length;
+    if (disc === EMPTY_CODE) break;
   }
   return 0;
 }
 
 export function flipsOf(discs: Discs, square: Cell, seat: Seat): Cell[] {
-  return itemAt(lines, square).flatMap((line) => line.slice(0, flankedLength(discs, line, discOf(seat))));
+  const flips: Cell[] = [];
+  for (const line of itemAt(lines, square)) {
+    const length = flankedLength(discs, line, codeOf(seat));
+    for (let index = 0; index < length; index++) flips.push(line[index] ?? 0);
+  }
+  return flips;
 }
 
 export function canPlay(discs: Discs, square: Cell, seat: Seat): boolean {
-  return (
-    discs[square] === EMPTY &&
-    itemAt(lines, square).some((line) => flankedLength(discs, line, discOf(seat)) > 0)
-  );
+  if (discs.charCodeAt(square) !== EMPTY_CODE) return false;
+  const own = codeOf(seat);
+  for (const line of lines[square] ?? []) if (flankedLength(discs, line, own) > 0) return true;
+  return false;
 }
 
 export function movesOf(discs: Discs, seat: Seat): Cell[] {
@@ -59,11 +70,13 @@ export function hasMove(discs: Discs, seat: Seat): boolean {
 }
 
 export function afterMove(discs: Discs, square: Cell, seat: Seat): Discs {
-  const next = discs.split('');
-  for (const taken of [square, ...flipsOf(discs, square, seat)]) next[taken] = discOf(seat);
-  return next.join('');
+  const codes = squares.map((each) => discs.charCodeAt(each));
+  codes[square] = codeOf(seat);
+  for (const flipped of flipsOf(discs, square, seat)) codes[flipped] = codeOf(seat);
+  return String.fromCharCode(...codes);
 }
 
 export function countDiscs(discs: Discs, seat: Seat): number {
-  return discs.split(discOf(seat)).length - 1;
+  const own = codeOf(seat);
+  return squares.reduce((count, square) => count + Number(discs.charCodeAt(square) === own), 0);
 }

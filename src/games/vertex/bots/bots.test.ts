@@ -36,7 +36,8 @@ describe('the two low levels', () => {
   });
 
   it('beginner plays wild chips first, and ignores a power that it cannot reach', () => {
-    expect(choice(beginner, `. .. ... R... ${'.'.repeat(35)} R...P....Y`, 2, 1)).toBe('*a3');
+    expect(choice(beginner, detour, 2, 1)).toBe('*b6');
+    expect(choice(beginner, '. .. ... R... PY... YY....')).toBe('a3');
   });
 
   it('casual goes round a block', () => {

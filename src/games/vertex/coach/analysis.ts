@@ -1,5 +1,5 @@
 import { itemsOf } from '../../../core/chain.ts';
-import { opponent } from '../../../core/game.ts';
+import { opponent, type Seat } from '../../../core/game.ts';
 import { itemAt } from '../../../core/result.ts';
 import { APEX, ownerOf } from '../board.ts';
 import { afterChip, type Move, movesOf, type Position } from '../rules.ts';
@@ -28,13 +28,17 @@ export class Analysis {
   lines(position: Position): Line[] {
     return movesOf(position)
       .map((move) => {
-        const { moves, chance } = this.bestLine(afterChip(position, move));
+        const { moves, chance } = this.restOfTurn(afterChip(position, move));
         return { moves: [move, ...moves], chance };
       })
       .sort((first, second) => second.chance - first.chance || first.moves.length - second.moves.length);
   }
 
-  bestLine({ chips, mover, hand }: Position): Line {
+  best(position: Position): Line {
+    return itemAt(this.lines(position), 0);
+  }
+
+  private restOfTurn({ chips, mover, hand }: Position): Line {
     if (ownerOf(chips, APEX) === mover) return { moves: [], chance: 100 };
     return this.search
       .candidates(fieldOf(chips), mover, hand, itemAt(this.effort, 0))
@@ -47,7 +51,7 @@ export class Analysis {
     return 100 - this.chanceAfterTurn(fieldOf(chips), opponent(mover));
   }
 
-  private chanceAfterTurn(field: Field, seat: number): number {
+  private chanceAfterTurn(field: Field, seat: Seat): number {
     const key = `${seat} ${field}`;
     const chance =
       this.known.get(key) ?? 100 * this.search.chanceAfterTurn(field, seat, this.effort.slice(1));

@@ -5,7 +5,7 @@ import { itemAt } from '../../../core/result.ts';
 import { sameData } from '../../../core/same-data.ts';
 import { grid, ownerOf, RED, vertices } from '../board.ts';
 import { type Move, moveName, type Position, type Vertex } from '../rules.ts';
-import { broad, careful, effortFor } from '../search/efforts.ts';
+import { broad, effortFor } from '../search/efforts.ts';
 import { Analysis, type Line } from './analysis.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 
@@ -28,7 +28,7 @@ export const coach: Coach<Vertex, Reason> = {
   even: 50,
 
   async hint({ view }, { random }) {
-    const best = new Analysis(view, careful).bestLine(view);
+    const best = new Analysis(view, broad).best(view);
     const move = opening(best);
     const reason = reasonFor(view, best.moves);
     const area = rowsAround(view, move.vertex, random);
@@ -69,9 +69,9 @@ function luckOf(
   const previous = history.at(-1);
   // A hand that follows the opponent's pass was counted in the `luck` of the mover's last chip.
   const newHand = previous ? previous.seat !== seat : options.firstHand === 'dealt';
-  const own = newHand && { handLuck: analysis.bestLine(view).chance - analysis.chanceBeforeDeal(view) };
+  const own = newHand && { handLuck: analysis.best(view).chance - analysis.chanceBeforeDeal(view) };
   if (!events.some(({ code }) => code === 'dealt')) return { ...own };
-  const { chance } = analysis.bestLine(after);
+  const { chance } = analysis.best(after);
   return { ...own, luck: (after.mover === seat ? chance : 100 - chance) - expected };
 }
 

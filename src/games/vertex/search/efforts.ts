@@ -5,7 +5,7 @@ const lastTurn = (width: number): Effort[number] => ({ width, followed: 1, margi
 /** This turn and every reply to it. */
 export const quick: Effort = [{ width: 6, followed: 3, margin: 0.025 }, lastTurn(1)];
 
-const manyPlans = { width: 24, followed: 6, margin: 0.06 };
+const manyPlans = { width: 32, followed: 14, margin: 0.15 };
 
 /** The coach's first look. It must not overlook a plan, or a sound move would seem to lose. */
 export const broad: Effort = [manyPlans, lastTurn(1)];
@@ -14,7 +14,7 @@ export const careful: Effort = [manyPlans, lastTurn(3)];
 
 /** Also every hand that the mover may be dealt next. */
 export const deep: Effort = [
-  { width: 40, followed: 5, margin: 0.05 },
+  { width: 40, followed: 10, margin: 0.12 },
   { width: 4, followed: 2, margin: 0.02 },
   lastTurn(2),
 ];
