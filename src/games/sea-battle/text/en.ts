@@ -54,7 +54,7 @@ export const en: SeaBattleText = {
   levels: {
     beginner: 'Fires anywhere, and forgets to follow up a hit.',
     casual: 'Hunts on a checkerboard, and follows a hit along its line.',
-    expert: 'Works out the odds of every cell from the fleets that are still possible.',
+    expert: 'Weighs every fleet that fits its shots, and learns where you hide ships.',
   },
   events: {
     'fleet-laid': ({ seat }, { you }) => (seat === you ? 'Your fleet is laid.' : `${seats[seat]} is ready.`),

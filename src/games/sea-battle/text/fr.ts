@@ -59,7 +59,7 @@ export const fr: SeaBattleText = {
   levels: {
     beginner: 'Tire n’importe où et oublie d’achever un navire touché.',
     casual: 'Cherche en damier, puis suit la ligne d’un navire touché.',
-    expert: 'Calcule les chances de chaque case d’après les flottes encore possibles.',
+    expert: 'Pèse toutes les flottes encore possibles, et apprend où vous cachez vos navires.',
   },
   events: {
     'fleet-laid': ({ seat }, { you }) =>

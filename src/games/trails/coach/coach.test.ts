@@ -10,7 +10,7 @@ import { trails } from '../rules.ts';
 import { randomRun } from '../run.ts';
 import { coach } from './coach.ts';
 import { en } from './en.ts';
-import { legsOf } from './legs.ts';
+import { secondsByLeg } from './legs.ts';
 
 const ridge = trailsOn(`
   C ^ F
@@ -29,7 +29,9 @@ async function review(start, moves) {
     const turn = turnAt(match);
     match = playMoves(match, [text]);
     const { move, events } = match.steps().at(-1);
-    judgements.push(await coach.judge({ turn, move, events, after: match.view(turn.seat) }, {}));
+    judgements.push(
+      await coach.judge({ turn, move, events, after: match.game.view(match.state, turn.seat) }, {}),
+    );
   }
   return judgements;
 }
@@ -58,13 +60,15 @@ describe('the Trails coach', () => {
 
   it('gives the seconds lost on each leg', async () => {
     const judgements = await review(startMatch(ridge), ['b1', 'c1 c2', 'c3 b3 a3', 'a2 a1']);
-    expect(en.summary(judgements)).toEqual([
-      'Leg 1: 21\u00a0s lost.',
-      'Leg 2: 23\u00a0s lost.',
-      'Leg 3: no time lost.',
-    ]);
+    expect(en.summary(judgements)).toEqual(['Lost on each leg: 21\u00a0s, 23\u00a0s, 0\u00a0s.']);
     expect(judgements.map(({ grade }) => grade)).toEqual(['inaccuracy', 'best', 'inaccuracy', 'best']);
     expect(judgements.at(-1).standing).toBe(-44);
+  });
+
+  it('shows a drawn race as level, however slow it was', async () => {
+    const slow = 'b1 c1 c2 b2 a2 a3 a2 a1';
+    const judgements = await review(startMatch(ridge, { preset: 'race' }), [slow, slow]);
+    expect(judgements.map(({ standing }) => standing)).toEqual([-21, 0]);
   });
 
   it.each(['solo', 'race'])('finds losses that add up to the gap from par in %s', async (preset) => {
@@ -80,7 +84,7 @@ describe('the Trails coach', () => {
       const losses = judgements.map(({ loss }) => loss);
       expect(Math.min(...losses)).toBeGreaterThanOrEqual(0);
       expect(losses.reduce((a, b) => a + b)).toBe(timeOf(course, route) - par);
-      expect(legsOf(judgements).reduce((sum, leg) => sum + leg.seconds, 0)).toBe(timeOf(course, route) - par);
+      expect(secondsByLeg(judgements).reduce((a, b) => a + b)).toBe(timeOf(course, route) - par);
     }
   });
 

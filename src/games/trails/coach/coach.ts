@@ -1,4 +1,5 @@
 import { type Coach, gradeOf } from '../../../core/coach.ts';
+import type { Seat } from '../../../core/game.ts';
 import { type Cell, neighbours } from '../../../core/grid.ts';
 import {
   type Course,
@@ -12,7 +13,7 @@ import {
   whereAfter,
 } from '../course.ts';
 import { Planner } from '../planner.ts';
-import { isRace, type OutingView, routeOf, type Trails, trails } from '../rules.ts';
+import { isRace, type OutingView, routeOf, type Trails, type TrailsEvent, trails } from '../rules.ts';
 import { type LegLoss, totalsByLeg } from './legs.ts';
 
 /** What was wrong with the step to `cell`. */
@@ -49,7 +50,7 @@ export const coach: Coach<Trails, TrailsReason> = {
     };
   },
 
-  async judge({ turn: { view, seat, options }, move, after }) {
+  async judge({ turn: { view, seat, options }, move, events, after }) {
     const { course } = view;
     const planner = new Planner(course);
     const route = routeOf(view, seat);
@@ -66,7 +67,7 @@ export const coach: Coach<Trails, TrailsReason> = {
       best: trails.formatMove(best, options),
       loss,
       grade: gradeOf(loss, THRESHOLDS),
-      standing: secondsLost(after, planner, 1) - secondsLost(after, planner, 0),
+      standing: leadOfFirstSeat(after, events, planner),
       exact: true,
       reason: { ...(fault || { code: 'on-course' }), legs: totalsByLeg(steps) },
       line: [best, bestRun.slice(best.length)]
@@ -93,9 +94,14 @@ function priceSteps(
   });
 }
 
-function secondsLost(view: OutingView, planner: Planner, seat: number): number {
-  const route = routeOf(view, seat);
-  return timeOf(view.course, route) + planner.remaining(route) - view.par;
+/** Against the rival's time once a race is over. Until then, whoever is not seen counts as running par. */
+function leadOfFirstSeat(view: OutingView, events: readonly TrailsEvent[], planner: Planner): number {
+  const times = events.find((event) => event.code === 'race-over')?.times;
+  const prospect = (seat: Seat): number => {
+    const route = routeOf(view, seat);
+    return times?.[seat] ?? timeOf(view.course, route) + planner.remaining(route);
+  };
+  return prospect(1) - prospect(0);
 }
 
 /** Why a step that lost time did so. */

@@ -4,7 +4,7 @@ import type { Trails } from '../rules.ts';
 import { en as game } from '../text/en.ts';
 import { spoken } from '../text/text.ts';
 import type { TrailsReason } from './coach.ts';
-import { legsOf } from './legs.ts';
+import { secondsByLeg } from './legs.ts';
 
 const { seconds, lands } = game;
 
@@ -26,7 +26,5 @@ export const en: CoachText<Trails, TrailsReason> = {
       `The step to ${spoken(cell, options)} leaves the fastest way, which goes by ${spoken(better, options)}.`,
   },
   summary: (judgements) =>
-    legsOf(judgements).map(
-      (loss) => `Leg ${loss.leg}: ${loss.seconds > 0 ? seconds(loss.seconds) : 'no time'} lost.`,
-    ),
+    judgements.length > 0 ? [`Lost on each leg: ${secondsByLeg(judgements).map(seconds).join(', ')}.`] : [],
 };

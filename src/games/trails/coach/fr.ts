@@ -4,7 +4,7 @@ import type { Trails } from '../rules.ts';
 import { fr as game } from '../text/fr.ts';
 import { spoken } from '../text/text.ts';
 import type { TrailsReason } from './coach.ts';
-import { legsOf } from './legs.ts';
+import { secondsByLeg } from './legs.ts';
 
 const { seconds, lands } = game;
 
@@ -26,8 +26,7 @@ export const fr: CoachText<Trails, TrailsReason> = {
       `Le pas en ${spoken(cell, options)} quitte le chemin le plus rapide, qui passe par ${spoken(better, options)}.`,
   },
   summary: (judgements) =>
-    legsOf(judgements).map(
-      (loss) =>
-        `Étape ${loss.leg} : ${loss.seconds > 0 ? `perte de ${seconds(loss.seconds)}` : 'aucun temps perdu'}.`,
-    ),
+    judgements.length > 0
+      ? [`Temps perdu à chaque étape : ${secondsByLeg(judgements).map(seconds).join(', ')}.`]
+      : [],
 };

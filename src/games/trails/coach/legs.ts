@@ -13,7 +13,8 @@ export function totalsByLeg(losses: readonly LegLoss[]): LegLoss[] {
   return [...totals].map(([leg, seconds]) => ({ leg, seconds }));
 }
 
-/** The seconds lost on each leg of one runner's whole run. */
-export function legsOf(judgements: readonly Judgement<TrailsReason>[]): LegLoss[] {
-  return totalsByLeg(judgements.flatMap(({ reason }) => (reason && 'legs' in reason ? reason.legs : [])));
+/** The seconds lost on each leg of one runner's whole run, in order. */
+export function secondsByLeg(judgements: readonly Judgement<TrailsReason>[]): number[] {
+  const losses = judgements.flatMap(({ reason }) => (reason && 'legs' in reason ? reason.legs : []));
+  return totalsByLeg(losses).map(({ seconds }) => seconds);
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, orthogonal, step } from '../../../core/grid.ts';
-import { onCell } from '../../../ui/board/art.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import type { BoardInput } from '../../../ui/board/input.ts';
 import { Button } from '../../../ui/button.tsx';
 import { landAt, type Route, timeOf, whereAfter } from '../course.ts';
-import { colourOf, Track } from './figures.tsx';
-import { MS_PER_SECOND, progressAt, replayPace } from './pace.ts';
+import { routeOf } from '../rules.ts';
+import { MS_PER_SECOND, replayPace } from './pace.ts';
 import { BestRouteKey, Legend, Pad, Scoreboard } from './panel.tsx';
 import { Runners } from './runners.tsx';
+import { Advice, Plan } from './sketches.tsx';
 import { dragOn, straightTo } from './steering.ts';
 import { Terrain } from './terrain.tsx';
 import { type TrailsProps, useRun } from './use-run.ts';
@@ -71,7 +71,7 @@ export function Field(props: TrailsProps): JSX.Element {
           grid={grid}
           label={text.map}
           describe={describe}
-          marks={marks}
+          marks={marks && { ...marks, best: marks.best?.slice(-1), played: marks.played?.slice(-1) }}
           firstCell={here}
           pieces={
             <Runners
@@ -88,18 +88,10 @@ export function Field(props: TrailsProps): JSX.Element {
           }
         >
           {terrain}
-          {planned.length > 0 && (
-            <>
-              <Track
-                points={progressAt({ ...course, camp: here }, planned, Infinity).points}
-                colour={colourOf(seat)}
-                dashes="1 15"
-              />
-              <text class="trails-cost" transform={onCell(grid, whereAfter(course, planned))} y="-24">
-                +{timeOf(course, planned)}
-              </text>
-            </>
+          {marks && (
+            <Advice course={course} from={whereAfter(course, routeOf(view, marks.seat))} marks={marks} />
           )}
+          <Plan course={course} from={here} steps={planned} seat={seat} />
         </Board>
       </div>
       <Legend text={text} />

@@ -6,6 +6,9 @@ import { type Course, type Route, timeOf } from '../course.ts';
 /** A step is seen to take 120 ms on dirt and 600 ms on a mountain. */
 export const MS_PER_SECOND = 10;
 
+/** How far a route is drawn from another that it runs beside. */
+export const LANE = 18;
+
 const LONGEST_REPLAY_MS = 4000;
 
 /** The milliseconds for each second when a race is run again from the start, both runners at once. */

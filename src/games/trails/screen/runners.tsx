@@ -8,9 +8,7 @@ import { prefersReducedMotion } from '../../../ui/motion.ts';
 import { type Course, type Route, timeOf } from '../course.ts';
 import { Planner } from '../planner.ts';
 import { BEST_TRACK, Camp, colourOf, Flag, Runner, StepArrows, Track } from './figures.tsx';
-import { progressAt } from './pace.ts';
-
-const LANE = 18;
+import { LANE, progressAt } from './pace.ts';
 
 /** Seconds that catch up with `target` at a steady pace. They follow the clock, so lost frames change nothing. */
 function useRunningTime(target: number, msPerSecond: number, start: number): number {
