@@ -45,7 +45,8 @@ export function weighOdds(kernel: Kernel, clues: Clues, effort: Effort, random: 
     const layouts = kernel.count(2 * countingWork);
     return layouts < 0 ? undefined : { exact: true, layouts, ...readCoverage(kernel, clues) };
   };
-  const looksCountable = kernel.survey(countingWork) <= countingWork;
+  const forecast = kernel.survey(countingWork);
+  const looksCountable = forecast <= countingWork;
   const counted = looksCountable ? count() : undefined;
   if (counted) return counted;
 
@@ -54,7 +55,8 @@ export function weighOdds(kernel: Kernel, clues: Clues, effort: Effort, random: 
   reseed(kernel, random);
   const estimate = { exact: false, layouts: kernel.sample(samplingWork), ...readCoverage(kernel, clues) };
   // The survey takes ships to be independent, so it overrates the work on a crowded board.
-  const isWorthCounting = !looksCountable && estimate.layouts * WORK_PER_LAYOUT <= countingWork;
+  const isWorthCounting =
+    !looksCountable && Number.isFinite(forecast) && estimate.layouts * WORK_PER_LAYOUT <= countingWork;
   return (isWorthCounting ? count() : undefined) ?? estimate;
 }
 

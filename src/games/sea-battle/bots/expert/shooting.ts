@@ -10,6 +10,8 @@ import { preferencesOf } from './preferences.ts';
 
 /** Sharper odds soon stop paying, so they get a small share of the time. */
 const ODDS_SHARE = 0.02;
+/** A larger fleet gets more, since each sample of it costs more and tells less. */
+const USUAL_SHIPS = 5;
 /** Looking ahead pays while many fleets remain, and takes its full share from this many on. */
 const MANY_LAYOUTS = 1000;
 const LOOK_AHEAD_SHARE = 0.6;
@@ -22,7 +24,8 @@ const OPENING_WHIM = 0.12;
 const OPENING_SHOTS = 3;
 
 export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Random): Cell {
-  const oddsMs = Math.max(LEAST_ODDS_MS, ms * ODDS_SHARE);
+  const crowding = Math.max(1, clues.options.ships.length / USUAL_SHIPS) ** 2;
+  const oddsMs = Math.max(LEAST_ODDS_MS, ms * ODDS_SHARE) * crowding;
   const odds = weighOdds(kernel, clues, { counting: oddsMs, sampling: oddsMs }, random);
   if (odds.layouts === 0) return densestCell(kernel, clues, random);
   const preferences = preferencesOf(clues, odds);
