@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue/entry.ts';
 import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addEngine } from './engine.ts';
-import { BAD_USAGE, Failure } from './failure.ts';
+import { BAD_INPUT, BAD_USAGE, Failure } from './failure.ts';
 import { printError } from './output.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
@@ -16,6 +16,8 @@ export interface Installation {
   readonly catalogue: Catalogue;
   /** The folder of the built page. */
   readonly webRoot: string;
+  /** What `--version` prints. */
+  readonly version?: string | undefined;
   /** A module that calls `serveDeals` with the catalogue, run as a thread. */
   readonly dealer?: URL | undefined;
 }
@@ -40,13 +42,21 @@ export async function runCommandLine(
   ])
     addCommand(program, installation);
 
+  if (installation.version) program.version(installation.version);
+
   // A reader such as `head` may close the pipe early, which is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit();
-  });
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') {
+        process.exitCode = BAD_INPUT;
+        if (stream === process.stdout) printError(`The output cannot be written: ${error.message}`);
+      }
+      process.exit();
+    });
+  }
 
   try {
+    checkCommandName(program, argv[2]);
     await program.parseAsync(argv);
   } catch (error) {
     if (error instanceof CommanderError) {
@@ -58,4 +68,20 @@ export async function runCommandLine(
       throw error;
     }
   }
+}
+
+/** Otherwise a mistyped command would be taken for an argument of the default one. */
+function checkCommandName(program: Command, name: string | undefined): void {
+  const known = program
+    .createHelp()
+    .visibleCommands(program)
+    .map((command) => command.name());
+  if (
+    !name ||
+    name.startsWith('-') ||
+    name === 'help' ||
+    program.commands.some((command) => command.name() === name)
+  )
+    return;
+  throw new Failure(`There is no command “${name}”. Choose from ${known.join(', ')}.`, BAD_USAGE);
 }

@@ -72,13 +72,15 @@ export class Narrator {
   }
 
   position({ view }: Sight): string[] {
-    const { game, board, text, options, you = 0 } = this.parts;
+    const { game, board, text, options, words, you = 0 } = this.parts;
     const drawn = board.draw(view, you, options, text, paint);
     const scores = game.scores(view).flatMap((score, seat, all) => {
       if (score === null) return [];
       return `${all.length > 1 ? `${this.seatName(seat)} ` : ''}${text.score?.(score) ?? score}`;
     });
-    return drawn.length === 0 ? [] : ['', ...drawn, ...(scores.length > 0 ? [scores.join(' – ')] : [])];
+    return drawn.length === 0
+      ? []
+      : ['', ...drawn, ...(scores.length > 0 ? [words.score(scores.join(' – '))] : [])];
   }
 
   refusal(refusal: Coded): string {

@@ -33,6 +33,7 @@ export const en: CommandText = {
     howToPlay: 'Type a move, or “help”.',
     youAre: (seat, opponent) => `You are ${seat}, against ${opponent}.`,
     yourMove: 'Your move',
+    score: (scores) => `Score: ${scores}`,
     secondsLeft: (seconds) => `${seconds} s left`,
     legalMoves: (moves) => `Legal moves: ${moves}`,
     forInstance: (move) => `There are too many to list. Here is one: ${move}`,

@@ -33,6 +33,7 @@ export const fr: CommandText = {
     howToPlay: 'Tapez un coup, ou « aide ».',
     youAre: (seat, opponent) => `Vous êtes ${seat}, contre ${opponent}.`,
     yourMove: 'À vous',
+    score: (scores) => `Score : ${scores}`,
     secondsLeft: (seconds) => `encore ${seconds}\u00a0s`,
     legalMoves: (moves) => `Coups permis : ${moves}`,
     forInstance: (move) => `Il y en a trop pour les lister. En voici un : ${move}`,

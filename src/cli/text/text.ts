@@ -24,6 +24,7 @@ export interface PlayText {
   readonly howToPlay: string;
   youAre(seat: string, opponent: string): string;
   readonly yourMove: string;
+  score(scores: string): string;
   secondsLeft(seconds: number): string;
   legalMoves(moves: string): string;
   forInstance(move: string): string;
