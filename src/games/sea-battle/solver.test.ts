@@ -40,7 +40,8 @@ test('names the likeliest cell that has not been shot', async () => {
 test('labels an estimate', async () => {
   const [{ fields, summary }] = await solve('{"shots": []}', 20);
   expect(fields.exact).toBe(false);
-  expect(fields.layouts / 30_093_975_536).toBeCloseTo(1, 1);
+  expect(Math.abs(fields.layouts - 30_093_975_536)).toBeLessThan(3 * fields.stderr);
+  expect(fields.stderr / fields.layouts).toBeLessThan(0.005);
   expect(summary).toMatch(/^About 30,[01]00,000,000 layouts \(an estimate\)/);
 });
 

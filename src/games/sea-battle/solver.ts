@@ -2,7 +2,8 @@ import { cellName } from '../../core/grid.ts';
 import { fastRandom } from '../../core/random.ts';
 import { itemAt } from '../../core/result.ts';
 import type { Solver } from '../../core/solver.ts';
-import { loadKernel } from './kernel/kernel.ts';
+import { estimate } from '../../core/statistics.ts';
+import { type Kernel, loadKernel } from './kernel/kernel.ts';
 import type { Clues } from './odds/clues.ts';
 import { chanceOn, type Odds, weighOdds } from './odds/odds.ts';
 import { problemsIn } from './odds/problems.ts';
@@ -13,6 +14,8 @@ import { openCells } from './shots.ts';
 /** Enough to count the empty `classic` board several times over. */
 const COUNTING_MS = 20_000;
 const SAMPLING_MS = 1000;
+/** The error of an estimate is judged from the scatter of this many small ones. */
+const PROBES = 20;
 
 /** The odds for each line `{preset, shots}`. They are exact unless counting would take over `ms`. */
 export const solver: Solver = {
@@ -26,16 +29,26 @@ export const solver: Solver = {
       }
       const { clues, namings, id } = problem.value;
       const odds = weighOdds(kernel, clues, effort, fastRandom('solver'));
-      const { fields, summary } = describe(clues, odds, namings);
+      const stderr = odds.exact ? 0 : errorOf(kernel, clues, effort.sampling);
+      const { fields, summary } = describe(clues, odds, namings, stderr);
       yield { line, fields: { ...(id !== undefined && { id }), ...fields }, summary };
     }
   },
 };
 
+/** The standard error of the layouts as estimated with `ms`, which is that of the probes' mean. */
+function errorOf(kernel: Kernel, clues: Clues, ms: number): number {
+  const random = fastRandom('probes');
+  const effort = { counting: ms / PROBES, sampling: ms / PROBES };
+  return estimate(Array.from({ length: PROBES }, () => weighOdds(kernel, clues, effort, random).layouts))
+    .stderr;
+}
+
 function describe(
   { options, shots }: Clues,
   odds: Odds,
   namings: number,
+  stderr: number,
 ): { fields: object; summary: string } {
   const { size } = options;
   const layouts = Math.round(odds.layouts * namings);
@@ -52,7 +65,7 @@ function describe(
       ? undefined
       : { cell: cellName(gridOf(options), likeliest), chance: chanceOn(odds, likeliest) };
   return {
-    fields: { layouts, exact, best: best?.cell ?? null, occupancy },
+    fields: { layouts, exact, stderr: Math.round(stderr * namings), best: best?.cell ?? null, occupancy },
     summary: solverText.summary(layouts, exact, best),
   };
 }

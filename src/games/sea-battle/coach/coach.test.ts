@@ -138,6 +138,7 @@ describe('a judgement', () => {
         'no-fleet-fits': () => chanceOn(cell) === 0,
         'left-wounded': () => isHit(reason.hit) && isBeside(reason.hit, reason.best),
         'off-the-line': () => endsLine(reason.best),
+        'far-sighted': () => chanceOn(cell) > 0 && chanceOn(cell) < bestChance,
         'longer-odds': () => chanceOn(cell) < chanceOn(reason.best),
       };
       expect(claims[reason.code](), reason.code).toBe(true);
@@ -184,7 +185,7 @@ describe('a whole game', () => {
         );
         judgements.push(await judgeLast(options, shots, 1));
       }
-      accounts.push(accountOf(judgements));
+      accounts.push({ ...accountOf(judgements), judgements });
     }
     return accounts;
   }
@@ -199,6 +200,13 @@ describe('a whole game', () => {
     expect(Math.min(...strong.map(({ skill }) => skill))).toBeGreaterThan(
       Math.max(...weak.map(({ skill }) => skill)),
     );
+  });
+
+  test('does not fault the expert for giving up odds to hunt the smallest ship', async () => {
+    const judgements = (await accountsOf(expert, 15)).flatMap((account) => account.judgements);
+    const farSighted = judgements.filter(({ reason }) => reason.code === 'far-sighted');
+    expect(Math.max(...farSighted.map(({ loss }) => loss))).toBeGreaterThan(0.08);
+    expect(farSighted.every(({ grade }) => grade === 'good')).toBe(true);
   });
 
   test('is summed up as skill and luck', () => {

@@ -1,15 +1,14 @@
-import { type Coach, gradeOf } from '../../../core/coach.ts';
+import { type Coach, type Grade, gradeOf } from '../../../core/coach.ts';
 import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
 import { pickBest, type Random } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
-import { preferencesOf } from '../bots/expert/preferences.ts';
 import { densestCell } from '../bots/expert/shooting.ts';
 import { loadKernel } from '../kernel/kernel.ts';
 import { chanceOn } from '../odds/odds.ts';
 import { gridOf } from '../options.ts';
 import { type SeaBattle, seaBattle, shotsBy } from '../rules.ts';
 import { lossOn, mapOf, type Reading, readOdds } from './reading.ts';
-import { faultOf, impossibilityOf, meritOf, type SeaBattleReason } from './reasons.ts';
+import { faultOf, meritOf, type SeaBattleReason } from './reasons.ts';
 import { standingOf } from './standing.ts';
 
 /** A hint must come within a second on a slow phone too, and more time would not change it. */
@@ -45,29 +44,34 @@ export const coach: Coach<SeaBattle, SeaBattleReason> = {
     if (!reading) return undefined;
     const loss = lossOn(reading, move);
     const best = loss === 0 ? move : bestCell(reading, random);
-    // A shot that cannot hit is a mistake even when the best odds are long.
-    const gravity = impossibilityOf(reading, move) ? Math.max(loss, THRESHOLDS[1]) : loss;
+    const reason = loss === 0 ? meritOf(reading, move) : faultOf(reading, move, best);
     const isHit = itemAt(shotsBy(after, seat), shots.length).answer !== 'miss';
     return {
       best: seaBattle.formatMove(best, options),
       loss,
-      grade: gradeOf(gravity, THRESHOLDS),
+      grade: gradeFor(loss, reason),
       standing: standingOf(kernel, after),
       luck: Number(isHit) - chanceOn(reading.odds, move),
       exact: reading.odds.exact,
-      reason: loss === 0 ? meritOf(reading, move) : faultOf(reading, move, best),
+      reason,
       marks: { seat, best: [best], played: [move], values: mapOf(reading) },
     };
   },
 };
 
+function gradeFor(loss: number, { code }: SeaBattleReason): Grade {
+  if (code === 'far-sighted') return 'good';
+  // A shot that cannot hit is a mistake even when the best odds are long.
+  const isWasted = code === 'beside-wreck' || code === 'gap-too-small' || code === 'no-fleet-fits';
+  return gradeOf(isWasted ? Math.max(loss, THRESHOLDS[1]) : loss, THRESHOLDS);
+}
+
 /** The likeliest cell. Among equals, the one that the expert would choose. */
 function bestCell(reading: Reading, random: Random): Cell {
-  const preferences = preferencesOf(reading.clues, reading.odds);
   const likeliest = reading.open.filter(
     (cell) => chanceOn(reading.odds, cell) >= reading.bestChance * (1 - 1e-9),
   );
-  return pickBest(likeliest, (cell) => itemAt(preferences, cell), random);
+  return pickBest(likeliest, (cell) => itemAt(reading.preferences, cell), random);
 }
 
 /** A square of the board that holds the cell, anywhere in it. */

@@ -32,6 +32,8 @@ export const en: CoachText<SeaBattle, SeaBattleReason> = {
       `The hit on ${spoken(hit, options)} is there to follow up: ${spoken(best, options)} offers ${odds(bestChance, exact)}, against ${percent(chance)} on ${spoken(cell, options)}.`,
     'off-the-line': ({ cell, chance, best, bestChance, exact }, options) =>
       `The hits form a line: continuing it on ${spoken(best, options)} offers ${odds(bestChance, exact)}, against ${percent(chance)} on ${spoken(cell, options)}.`,
+    'far-sighted': ({ cell, chance, exact }, options) =>
+      `${spoken(cell, options)} offers ${odds(chance, exact)}, but makes up for it by doing more in the search for the smaller ships.`,
     'longer-odds': ({ cell, chance, best, bestChance, exact }, options) =>
       percent(chance) === percent(bestChance)
         ? `${spoken(cell, options)} is all but as good as ${spoken(best, options)}: both offer ${odds(chance, exact)}.`

@@ -34,6 +34,8 @@ export const fr: CoachText<SeaBattle, SeaBattleReason> = {
       `La case touchée ${spoken(hit, options)} reste à exploiter : ${spoken(best, options)} offre ${odds(bestChance, exact)}, contre ${percent(chance)} en ${spoken(cell, options)}.`,
     'off-the-line': ({ cell, chance, best, bestChance, exact }, options) =>
       `Les cases touchées forment une ligne : la prolonger en ${spoken(best, options)} offre ${odds(bestChance, exact)}, contre ${percent(chance)} en ${spoken(cell, options)}.`,
+    'far-sighted': ({ cell, chance, exact }, options) =>
+      `${spoken(cell, options)} offre ${odds(chance, exact)}, mais compense en servant mieux la recherche des petits navires.`,
     'longer-odds': ({ cell, chance, best, bestChance, exact }, options) =>
       percent(chance) === percent(bestChance)
         ? `${spoken(cell, options)} vaut presque ${spoken(best, options)} : les deux offrent ${odds(chance, exact)}.`

@@ -1,6 +1,7 @@
 import type { CellValue } from '../../../core/coach.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
+import { preferencesOf } from '../bots/expert/preferences.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import type { Clues } from '../odds/clues.ts';
 import { chanceOn, type Odds, weighOdds } from '../odds/odds.ts';
@@ -14,6 +15,8 @@ export interface Reading {
   /** The cells that may be shot. */
   readonly open: readonly Cell[];
   readonly bestChance: number;
+  /** By cell, the expert's factor on its odds for what it does for the rest of the search. */
+  readonly preferences: readonly number[];
 }
 
 const COUNTING_SHARE = 0.4;
@@ -32,7 +35,8 @@ export function readOdds(kernel: Kernel, clues: Clues, ms: number, random: Rando
   const odds = weighOdds(kernel, clues, { counting, sampling }, random);
   if (odds.layouts === 0) return undefined;
   const open = openCells(clues.options, clues.shots);
-  return { clues, odds, open, bestChance: Math.max(...open.map((cell) => chanceOn(odds, cell))) };
+  const bestChance = Math.max(...open.map((cell) => chanceOn(odds, cell)));
+  return { clues, odds, open, bestChance, preferences: preferencesOf(clues, odds) };
 }
 
 /** The chance of a hit that a cell gives up against the best one. */

@@ -30,6 +30,7 @@ type Fault =
   | { readonly code: 'no-fleet-fits' }
   | { readonly code: 'left-wounded'; readonly hit: Cell }
   | { readonly code: 'off-the-line' }
+  | { readonly code: 'far-sighted' }
   | { readonly code: 'longer-odds' };
 
 export type SeaBattleReason = CellOdds & (Merit | (Fault & Better));
@@ -50,7 +51,7 @@ export function faultOf(reading: Reading, cell: Cell, best: Cell): SeaBattleReas
 }
 
 /** Why no ship can lie on a cell, where that is proven. */
-export function impossibilityOf({ clues: { options, shots }, odds }: Reading, cell: Cell): Fault | undefined {
+function impossibilityOf({ clues: { options, shots }, odds }: Reading, cell: Cell): Fault | undefined {
   if (chanceOn(odds, cell) > 0) return undefined;
   if (emptyWater(options, shots).has(cell)) return { code: 'beside-wreck' };
   const misses = new Set(shots.filter(({ answer }) => answer === 'miss').map((shot) => shot.cell));
@@ -66,6 +67,8 @@ export function impossibilityOf({ clues: { options, shots }, odds }: Reading, ce
 }
 
 function weaknessOf(reading: Reading, cell: Cell, best: Cell): Fault {
+  const worthOf = (other: Cell): number => chanceOn(reading.odds, other) * itemAt(reading.preferences, other);
+  if (worthOf(cell) > worthOf(best)) return { code: 'far-sighted' };
   const hit = woundBeside(reading, best);
   if (hit === undefined) return { code: 'longer-odds' };
   if (woundBeside(reading, cell) === undefined) return { code: 'left-wounded', hit };
