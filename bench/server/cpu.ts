@@ -1,5 +1,6 @@
 // npx tsx bench/server/cpu.ts [ROUNDS]
 // Server CPU per move with 150 matches playing flat out. The two servers take turns, after a round to warm up.
+import { estimate } from '../../src/core/statistics.ts';
 import { cpuMs, gridhallTable, randomGames, startGridhall } from './load.ts';
 import { peerTable, startPeer } from './peer.ts';
 
@@ -28,9 +29,8 @@ for (let round = 0; round <= rounds; round++) {
 }
 
 function summary(samples: readonly number[]): string {
-  const mean = samples.reduce((sum, sample) => sum + sample) / samples.length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
-  return `${mean.toFixed(3)} ± ${Math.sqrt(variance / samples.length).toFixed(3)}`;
+  const { mean, stderr } = estimate(samples);
+  return `${mean.toFixed(3)} ± ${stderr.toFixed(3)}`;
 }
 
 console.log(`${rounds} rounds of ${moves} moves; mean ± standard error`);

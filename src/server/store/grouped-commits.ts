@@ -1,7 +1,7 @@
 import type { Backend, FactRow } from './tables.ts';
 
-/** The least time from one commit to the next. A flush to disk costs as much as several moves. */
-const SPACING_MS = 3;
+/** A commit costs as much as several moves, so a busy server waits this long from one to the next. */
+const SPACING_MS = 8;
 
 interface Waiting {
   readonly row: FactRow;
@@ -14,7 +14,7 @@ export class GroupedCommits {
   private readonly backend: Pick<Backend, 'addFacts'>;
   private waiting: Waiting[] = [];
   private running: Promise<void> | undefined;
-  private committedAt = -Infinity;
+  private nextCommitAt = 0;
 
   constructor(backend: Pick<Backend, 'addFacts'>) {
     this.backend = backend;
@@ -34,7 +34,7 @@ export class GroupedCommits {
 
   private async run(): Promise<void> {
     while (this.waiting.length > 0) {
-      const pause = this.committedAt + SPACING_MS - performance.now();
+      const pause = this.nextCommitAt - performance.now();
       await new Promise((resume) => (pause >= 1 ? setTimeout(resume, pause) : setImmediate(resume)));
       const group = this.takeOneRowAMatch();
       try {
@@ -43,7 +43,8 @@ export class GroupedCommits {
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
-      this.committedAt = performance.now();
+      // A lone match has nobody to wait for.
+      this.nextCommitAt = group.length > 1 ? performance.now() + SPACING_MS : 0;
     }
     this.running = undefined;
   }

@@ -63,8 +63,8 @@ export function Banner({
 
   if (session.cutOff.value) {
     return (
-      <p class="banner" role="alert">
-        {words.reconnecting}
+      <p class="banner online-banner">
+        <span role="alert">{words.reconnecting}</span>
       </p>
     );
   }
