@@ -52,8 +52,13 @@ export function placesFor(chips: Chips, seat: Seat, wild: boolean): Cell[] {
   return vertices.filter((vertex) => canPlace(chips, vertex, seat, wild));
 }
 
-/** The rows that a side has climbed: 1 on the base, 10 on the apex. */
+/** 1 on the base, 10 on the apex. */
+export function heightOfVertex(vertex: Cell): number {
+  return grid.rows - rowOf(grid, vertex);
+}
+
+/** The rows that a side has climbed. */
 export function heightOf(chips: Chips, seat: Seat): number {
   const top = chips.indexOf(itemAt(COLOURS, seat));
-  return top < 0 ? 0 : grid.rows - rowOf(grid, top);
+  return top < 0 ? 0 : heightOfVertex(top);
 }

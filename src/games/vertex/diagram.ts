@@ -1,5 +1,5 @@
 import { vertices } from './board.ts';
-import { type Position, vertex } from './rules.ts';
+import { classic, type Position } from './rules.ts';
 
 /**
  * The position that a drawing shows, apex first: `R` and `Y` are chips, `.` is empty, `P` is a free power,
@@ -10,7 +10,7 @@ export function diagram(drawing: string, changes: Partial<Position> = {}): Posit
   return {
     chips: marks.replace(/[.P]/g, '-').toUpperCase(),
     powers: vertices.filter((cell) => /[Pry]/.test(marks.charAt(cell))),
-    wildOneIn: vertex.presets.classic?.wildOneIn ?? [0, 0],
+    wildOneIn: classic.wildOneIn,
     mover: 0,
     hand: { plain: 1, wild: 0 },
     ...changes,

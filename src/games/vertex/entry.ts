@@ -8,6 +8,12 @@ export const vertexEntry: GameEntry = defineEntry({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,
   }),
+  picture: async () => (await import('./screen/picture.tsx')).Picture,
+  screen: async () => (await import('./screen/screen.tsx')).screen,
+  lesson: inEveryLanguage({
+    en: async () => (await import('./lesson/en.ts')).en,
+    fr: async () => (await import('./lesson/fr.ts')).fr,
+  }),
   textBoard: async () => (await import('./text-board.ts')).textBoard,
   bots: {
     beginner: async () => (await import('./bots/by-habit.ts')).beginner,

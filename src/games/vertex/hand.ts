@@ -10,6 +10,7 @@ export const emptyHand: Hand = { plain: 0, wild: 0 };
 
 /** The chances of one to four chips, in sixtieths. */
 const SIZE_ODDS = [19, 19, 19, 3];
+export const MOST_CHIPS = SIZE_ODDS.length;
 const sizes = SIZE_ODDS.flatMap((odds, index) => new Array<number>(odds).fill(index + 1));
 
 export function handSize({ plain, wild }: Hand): number {

@@ -59,13 +59,13 @@ export interface Vertex {
     | ({ readonly code: 'unsupported' } & Move);
 }
 
+export const classic: VertexOptions = { firstHand: 'dealt', powers: 'anywhere', wildOneIn: [8, 5] };
+export const duel: VertexOptions = { firstHand: 'one-chip', powers: 'mirrored', wildOneIn: [4, 3] };
+
 export const vertex: Game<Vertex> = {
   id: 'vertex',
   version: 1,
-  presets: {
-    classic: { firstHand: 'dealt', powers: 'anywhere', wildOneIn: [8, 5] },
-    duel: { firstHand: 'one-chip', powers: 'mirrored', wildOneIn: [4, 3] },
-  },
+  presets: { classic, duel },
   seats: () => 2,
 
   setUp: ({ firstHand, powers, wildOneIn }, random) => ({

@@ -1,7 +1,7 @@
 import { type Chain, extend } from '../../../core/chain.ts';
 import { opponent, type Seat } from '../../../core/game.ts';
 import { APEX, vertices } from '../board.ts';
-import type { Hand } from '../hand.ts';
+import { type Hand, MOST_CHIPS } from '../hand.ts';
 import type { Move } from '../rules.ts';
 import type { Estimator } from './estimate.ts';
 import { type Field, holds, placesOn, withChipOn } from './field.ts';
@@ -17,7 +17,6 @@ export interface Plan {
 }
 
 const footprints = vertices.map((vertex) => 2 ** vertex);
-const MOST_CHIPS = 4;
 
 function isBetter(plan: Plan, than: Plan): boolean {
   if (plan.chance !== than.chance) return plan.chance > than.chance;

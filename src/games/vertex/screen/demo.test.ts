@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { canPlace, noChips, RED } from '../board.ts';
+import { vertex } from '../rules.ts';
+import { demoCaptions } from '../text/text.ts';
+import { demoPowers, frames } from './demo-script.ts';
+
+it('demonstrates a legal game, with a wild chip only after a power and where it is needed', () => {
+  for (const [index, { seat, move }] of frames.entries()) {
+    const before = frames[index - 1]?.chips ?? noChips;
+    expect(canPlace(before, move.vertex, seat, true)).toBe(true);
+    expect(canPlace(before, move.vertex, seat, false)).toBe(!move.wild);
+    if (move.wild) expect(demoPowers.map((power) => before[power])).toContain('RY'[seat]);
+  }
+  expect(vertex.outcome(frames.at(-1))).toEqual({ winner: RED });
+  expect([...new Set(frames.map(({ caption }) => caption))]).toEqual(demoCaptions);
+});

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Seat } from '../../../core/game.ts';
+import { centreOf, type Point } from '../../../core/layout.ts';
+import { artLayout } from '../../../ui/board/art.ts';
+import { prefersReducedMotion } from '../../../ui/motion.ts';
+import { grid } from '../board.ts';
+import type { Move } from '../rules.ts';
+import { Chip } from './art.tsx';
+
+export const GLIDE_MS = 240;
+
+interface GlideProps {
+  readonly seat: Seat;
+  readonly move: Move;
+  /** Where the chip sets off, in the units of the drawing. Asked once the page is laid out. */
+  from(): Point | undefined;
+}
+
+/** A chip that flies to its vertex when it first appears. A wild one then loses its star. */
+export function Glide({ seat, move, from }: GlideProps): JSX.Element {
+  const chip = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const start = from();
+    if (!start || prefersReducedMotion()) return;
+    const end = centreOf(artLayout(grid), move.vertex);
+    chip.current?.animate(
+      { transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px) scale(1.15)`, 'none'] },
+      { duration: GLIDE_MS, easing: 'cubic-bezier(0.3, 0.3, 0.2, 1)' },
+    );
+  }, []);
+  return (
+    <g ref={chip}>
+      <Chip seat={seat} />
+      {move.wild && (
+        <g class="vertex-star-fades">
+          <Chip seat={seat} wild />
+        </g>
+      )}
+    </g>
+  );
+}
