@@ -66,23 +66,26 @@ export function pointsFor(groupSize: number): number {
   return (groupSize - 2) ** 2;
 }
 
-export function removeAt({ board: before, score }: Position, cell: Cell): Result<Played<ClearOut>, ClearOut['refusal']> {
-    const colour = colourAt(before, cell);
-    if (colour === undefined) return refuse({ code: 'no-tile', cell });
-    const group = joinedTo(before, cell);
-    if (group.length < 2) return refuse({ code: 'lone-tile', cell });
+export function removeAt(
+  { board: before, score }: Position,
+  cell: Cell,
+): Result<Played<ClearOut>, ClearOut['refusal']> {
+  const colour = colourAt(before, cell);
+  if (colour === undefined) return refuse({ code: 'no-tile', cell });
+  const group = joinedTo(before, cell);
+  if (group.length < 2) return refuse({ code: 'lone-tile', cell });
 
-    const board = afterRemoving(before, group);
-    const points = pointsFor(group.length);
-    const left = countTiles(board);
-    const emptied = stacksOf(before).length - stacksOf(board).length;
-    const shifts = [...landings(before, group)].filter(([from, to]) => from !== to);
-    const events: ClearOutEvent[] = [{ code: 'removed', group, colour, points, shifts }];
-    if (left === 0) events.push({ code: 'cleared' });
-    else if (emptied > 0) events.push({ code: 'emptied', columns: emptied });
-    if (left > 0 && groupsOf(board).length === 0) events.push({ code: 'stuck', left });
-    return ok({ state: { board, score: score + points + (left === 0 ? CLEARING_BONUS : 0) }, events });
-  }
+  const board = afterRemoving(before, group);
+  const points = pointsFor(group.length);
+  const left = countTiles(board);
+  const emptied = stacksOf(before).length - stacksOf(board).length;
+  const shifts = [...landings(before, group)].filter(([from, to]) => from !== to);
+  const events: ClearOutEvent[] = [{ code: 'removed', group, colour, points, shifts }];
+  if (left === 0) events.push({ code: 'cleared' });
+  else if (emptied > 0) events.push({ code: 'emptied', columns: emptied });
+  if (left > 0 && groupsOf(board).length === 0) events.push({ code: 'stuck', left });
+  return ok({ state: { board, score: score + points + (left === 0 ? CLEARING_BONUS : 0) }, events });
+}
 
 export const clearOut: Game<ClearOut> = {
   id: 'clear-out',

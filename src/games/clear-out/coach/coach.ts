@@ -35,7 +35,12 @@ export const coach: Coach<ClearOut, Reason> = {
     if (move === undefined) return undefined;
     const cells = joinedTo(board, move);
     const reason = meritOf(board, line);
-    return { move: cellName(gridOf(board), move), cells, area: areaAround(board, cells, random), ...(reason && { reason }) };
+    return {
+      move: cellName(gridOf(board), move),
+      cells,
+      area: areaAround(board, cells, random),
+      ...(reason && { reason }),
+    };
   },
 
   async judge({ turn, move, after }, { ms = JUDGING_MS }) {
@@ -54,7 +59,9 @@ export const coach: Coach<ClearOut, Reason> = {
     const fatal = !clears(board, played) && (await endsAllHope(board, best, after.board, PROOF_SHARE * ms));
     const reason = fatal
       ? pointOfNoReturn(after.board, turn.history.length + 1)
-      : isBettered ? faultOf(board, group, best) : undefined;
+      : isBettered
+        ? faultOf(board, group, best)
+        : undefined;
     const line = best.moves.map((cell) => cellName(gridOf(board), cell));
     return {
       best: itemAt(line, 0),

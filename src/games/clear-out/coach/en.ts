@@ -16,7 +16,8 @@ export const en: CoachText<ClearOut, Reason> = {
     'whole-colour': ({ size, colour }) => `It takes the last ${tileCount(size, colour)} in one go.`,
     'cashes-in': (group) => `It takes ${tileCount(group.size, group.colour)} for ${points(group.points)}.`,
     joins: ({ size, colour }) => `It brings ${tileCount(size, colour)} together.`,
-    'way-to-clear': ({ moves }) => `It starts a line that clears the board in ${count(moves, 'move', 'moves')}.`,
+    'way-to-clear': ({ moves }) =>
+      `It starts a line that clears the board in ${count(moves, 'move', 'moves')}.`,
     frees: (freed) => `It finds partners for ${freed.tiles} lone tiles.`,
     'no-way-to-clear': () => 'The board could be cleared before this move, and in no way after it.',
     strands: ({ colour }) => `This leaves a single ${tiles[colour]}, so the board can no longer be cleared.`,

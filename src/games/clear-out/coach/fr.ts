@@ -14,9 +14,11 @@ export const fr: CoachText<ClearOut, Reason> = {
   reasons: {
     'empties-board': () => 'Ce coup vide le plateau.',
     'whole-colour': ({ size, colour }) => `Ce coup retire toute une couleur : ${tileCount(size, colour)}.`,
-    'cashes-in': (group) => `Ce coup retire ${tileCount(group.size, group.colour)} pour ${points(group.points)}.`,
+    'cashes-in': (group) =>
+      `Ce coup retire ${tileCount(group.size, group.colour)} pour ${points(group.points)}.`,
     joins: ({ size, colour }) => `Ce coup réunit ${tileCount(size, colour)}.`,
-    'way-to-clear': ({ moves }) => `C’est le début d’une suite qui vide le plateau en ${count(moves, 'coup', 'coups')}.`,
+    'way-to-clear': ({ moves }) =>
+      `C’est le début d’une suite qui vide le plateau en ${count(moves, 'coup', 'coups')}.`,
     frees: ({ tiles }) => `Ce coup sort ${tiles} tuiles de leur isolement.`,
     'no-way-to-clear': () => 'Le plateau pouvait être vidé avant ce coup ; après, c’est impossible.',
     strands: ({ colour }) => `Il ne reste que ${tileCount(1, colour)} : le plateau ne peut plus être vidé.`,

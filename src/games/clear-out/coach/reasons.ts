@@ -1,6 +1,16 @@
 import type { Cell } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
-import { afterRemoving, type Board, colourAt, coloursByCount, countTiles, type Group, groupsOf, joinedTo, landings } from '../board.ts';
+import {
+  afterRemoving,
+  type Board,
+  colourAt,
+  coloursByCount,
+  countTiles,
+  type Group,
+  groupsOf,
+  joinedTo,
+  landings,
+} from '../board.ts';
 import type { Line } from '../kernel/beam.ts';
 import { pointsFor } from '../rules.ts';
 import { clears } from '../solver/line.ts';
@@ -46,10 +56,15 @@ export function meritOf(board: Board, line: Line): Reason | undefined {
   if (group.length >= BIG_GROUP) return { code: 'cashes-in', points: pointsFor(group.length), ...taken };
 
   const after = afterRemoving(board, group);
-  const sizeBefore = new Map([...landings(board, group)].map(([from, to]) => [to, joinedTo(board, from).length]));
+  const sizeBefore = new Map(
+    [...landings(board, group)].map(([from, to]) => [to, joinedTo(board, from).length]),
+  );
   const groups = groupsOf(after);
-  const joined = largest(groups.filter((grown) => grown.every((cell) => (sizeBefore.get(cell) ?? 0) + 2 <= grown.length)));
-  if (joined.length >= BIG_GROUP) return { code: 'joins', colour: colourOf(after, joined), size: joined.length };
+  const joined = largest(
+    groups.filter((grown) => grown.every((cell) => (sizeBefore.get(cell) ?? 0) + 2 <= grown.length)),
+  );
+  if (joined.length >= BIG_GROUP)
+    return { code: 'joins', colour: colourOf(after, joined), size: joined.length };
   if (clears(board, line)) return { code: 'way-to-clear', moves: line.moves.length };
   const freed = groups.flat().filter((cell) => sizeBefore.get(cell) === 1).length;
   return freed > 1 ? { code: 'frees', tiles: freed } : undefined;

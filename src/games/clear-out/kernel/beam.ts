@@ -1,6 +1,8 @@
 import { loadAsset } from '../../../core/asset.ts';
 import type { Cell } from '../../../core/grid.ts';
+import { itemAt } from '../../../core/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
+import { stages, traits, type Weights, weightsForPoints } from './weights.ts';
 
 /** The widest beam, which takes about 270 MB. */
 export const MAX_WIDTH = 40_000;
@@ -10,10 +12,10 @@ interface Exports {
   readonly work: { readonly value: number };
   readonly bestNode: { readonly value: number };
   readonly bestScore: { readonly value: number };
-  networkAddress(): number;
+  weightsAddress(): number;
   clearBoard(): void;
   putTile(spot: number, colour: number): void;
-  begin(width: number, forPoints: boolean): number;
+  begin(width: number, forPoints: boolean, seed: number): number;
   advance(tilesLeft: number, width: number): void;
   isExhaustive(): number;
   linkOf(node: number): number;
@@ -24,6 +26,9 @@ export interface Sweep {
   readonly goal: 'points' | 'clear';
   /** How many positions are kept for each number of tiles left. */
   readonly width: number;
+  /** A beam that cannot hold every position samples its moves. Another seed gives another sample. */
+  readonly seed?: number;
+  readonly weights?: Weights;
   /** Asked between layers, with the work done so far. Once it is true the sweep hurries to its end. */
   isLate?(work: number): boolean;
 }
@@ -56,17 +61,16 @@ export function loadBeam(): Promise<Beam> {
 }
 
 async function instantiate(): Promise<Beam> {
-  const [code, network] = await Promise.all([
-    loadAsset(new URL('./kernel.wasm', import.meta.url)),
-    loadAsset(new URL('./network.bin', import.meta.url)),
-  ]);
+  const code = await loadAsset(new URL('./kernel.wasm', import.meta.url));
   const kernel = (await WebAssembly.instantiate(code)).instance.exports as unknown as Exports;
-  new Uint8Array(kernel.memory.buffer).set(network, kernel.networkAddress());
+  let weightsInUse: Weights | undefined;
 
-  return (board, { goal, width: wanted, isLate }) => {
+  return (board, { goal, width: wanted, seed = 0, weights = weightsForPoints, isLate }) => {
+    if (weights !== weightsInUse) writeWeights(kernel, weights);
+    weightsInUse = weights;
     writeBoard(kernel, board);
     let width = Math.max(1, Math.min(MAX_WIDTH, Math.floor(wanted)));
-    while (!kernel.begin(width, goal === 'points')) {
+    while (!kernel.begin(width, goal === 'points', seed)) {
       if (width === 1) throw new Error('There is not enough memory to search.');
       width >>= 1;
     }
@@ -87,6 +91,19 @@ function writeBoard(kernel: Exports, board: Board): void {
   for (const [index, stack] of stacksOf(board).entries()) {
     for (const [height, cell] of stack.entries()) {
       kernel.putTile(index * MAX_SIDE + height, 1 + (colourAt(board, cell) ?? 0));
+    }
+  }
+}
+
+function writeWeights(kernel: Exports, weights: Weights): void {
+  const table = new Float32Array(kernel.memory.buffer, kernel.weightsAddress());
+  for (let tilesLeft = 0; tilesLeft < MAX_SIDE ** 2; tilesLeft++) {
+    const stage = stages.findLastIndex((start) => start <= tilesLeft);
+    const share = (tilesLeft - itemAt(stages, stage)) / (itemAt(stages, stage + 1) - itemAt(stages, stage));
+    for (const [index, trait] of traits.entries()) {
+      const byStage = weights[trait];
+      table[tilesLeft * traits.length + index] =
+        itemAt(byStage, stage) * (1 - share) + itemAt(byStage, stage + 1) * share;
     }
   }
 }

@@ -19,7 +19,10 @@ const grid = gridOf(board);
 const line = ['a2', 'c1', 'd3', 'e4'].map((name) => unwrap(parseCell(grid, name)));
 
 /** The lesson, given a sentence for each of its four moves. */
-export function lessonSaying(sentences: readonly [string, string, string, string], closing: string): Lesson<ClearOut> {
+export function lessonSaying(
+  sentences: readonly [string, string, string, string],
+  closing: string,
+): Lesson<ClearOut> {
   const steps = sentences.map((say, index) => {
     const cells = joinedTo(follow(board, line.slice(0, index)).board, itemAt(line, index));
     return { say, cells, moves: cells.map((cell) => cellName(grid, cell)) };

@@ -31,11 +31,20 @@ export function Tile({ colour, shape = LONE_SHAPE }: TileProps): JSX.Element {
 }
 
 export function Tray({ columns, rows }: Frame): JSX.Element {
-  const dots = Array.from({ length: rows }, (_, row) => `M${CELL / 2} ${(row + 0.5) * CELL}h${(columns - 1) * CELL + 1}`);
+  const dots = Array.from(
+    { length: rows },
+    (_, row) => `M${CELL / 2} ${(row + 0.5) * CELL}h${(columns - 1) * CELL + 1}`,
+  );
   return (
     <>
       <rect x="-10" y="-10" width={columns * CELL + 20} height={rows * CELL + 20} rx="26" fill="#222c3f" />
-      <path d={dots.join('')} stroke="#36435c" stroke-width="9" stroke-linecap="round" stroke-dasharray={`0 ${CELL}`} />
+      <path
+        d={dots.join('')}
+        stroke="#36435c"
+        stroke-width="9"
+        stroke-linecap="round"
+        stroke-dasharray={`0 ${CELL}`}
+      />
     </>
   );
 }

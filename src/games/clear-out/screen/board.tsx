@@ -59,7 +59,9 @@ export function ClearOutBoard(props: BoardProps<ClearOut, ClearOutText>): JSX.El
         onChoose={sight.outcome ? undefined : choose}
         onAim={setAimedAt}
         // A first tap shows a group, and a second anywhere on it takes it. A tile in no group is refused at once.
-        confirms={(cell, first) => !groups.has(cell) || (first !== undefined && groups.get(first) === groups.get(cell))}
+        confirms={(cell, first) =>
+          !groups.has(cell) || (first !== undefined && groups.get(first) === groups.get(cell))
+        }
       >
         <Tray {...board} />
         {tiles}
@@ -67,7 +69,11 @@ export function ClearOutBoard(props: BoardProps<ClearOut, ClearOutText>): JSX.El
         {aimed && !isMoving && <Preview board={board} group={aimed} />}
         {countTiles(board) === 0 && <Wreath board={board} colours={options.colours} />}
       </Board>
-      <Tally {...{ board, aimed, text }} colours={options.colours} last={removalIn(sight.history.at(-1)?.events)} />
+      <Tally
+        {...{ board, aimed, text }}
+        colours={options.colours}
+        last={removalIn(sight.history.at(-1)?.events)}
+      />
     </div>
   );
 }

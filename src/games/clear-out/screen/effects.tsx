@@ -82,7 +82,10 @@ export function Wreath({ board, colours }: { readonly board: Board; readonly col
     <g transform={`translate(${(board.columns * CELL) / 2} ${(board.rows * CELL) / 2}) scale(${scale})`}>
       <g class="clear-out-wreath">
         {Array.from({ length: RAYS }, (_, ray) => (
-          <g key={ray} transform={`rotate(${(ray * 360) / RAYS}) translate(0 -250) scale(${ray % 2 ? 0.5 : 0.75})`}>
+          <g
+            key={ray}
+            transform={`rotate(${(ray * 360) / RAYS}) translate(0 -250) scale(${ray % 2 ? 0.5 : 0.75})`}
+          >
             <Tile colour={ray % colours} />
           </g>
         ))}

@@ -12,16 +12,31 @@ export function Options({ options, text, onChange }: OptionsProps<ClearOut, Clea
   const side = { least: MIN_SIDE, most: MAX_SIDE };
   return (
     <>
-      <Slider label={words.columns} value={options.columns} {...side} onChange={(columns) => change({ columns })} />
+      <Slider
+        label={words.columns}
+        value={options.columns}
+        {...side}
+        onChange={(columns) => change({ columns })}
+      />
       <Slider label={words.rows} value={options.rows} {...side} onChange={(rows) => change({ rows })} />
-      <Slider label={words.colours} value={options.colours} least={MIN_COLOURS} most={MAX_COLOURS} onChange={(colours) => change({ colours })} />
+      <Slider
+        label={words.colours}
+        value={options.colours}
+        least={MIN_COLOURS}
+        most={MAX_COLOURS}
+        onChange={(colours) => change({ colours })}
+      />
       <Choice
         label={words.slide}
         value={options.slide}
         choices={(['left', 'right'] as const).map((value) => ({ value, label: words.sides[value] }))}
         onChange={(slide) => change({ slide })}
       />
-      <Switch label={words.clearable} value={options.clearable} onChange={(clearable) => change({ clearable })} />
+      <Switch
+        label={words.clearable}
+        value={options.clearable}
+        onChange={(clearable) => change({ clearable })}
+      />
     </>
   );
 }

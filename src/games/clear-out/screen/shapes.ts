@@ -20,22 +20,36 @@ export const LONE_SHAPE = 'M-42-16Q-42-42-16-42H16Q42-42 42-16V16Q42 42 16 42H-1
 
 /** Clockwise from the top left: the side that leads into each corner, and the one that leads out. */
 const corners: readonly (readonly [Direction, Direction])[] = [
-  [[-1, 0], [0, -1]],
-  [[0, -1], [1, 0]],
-  [[1, 0], [0, 1]],
-  [[0, 1], [-1, 0]],
+  [
+    [-1, 0],
+    [0, -1],
+  ],
+  [
+    [0, -1],
+    [1, 0],
+  ],
+  [
+    [1, 0],
+    [0, 1],
+  ],
+  [
+    [0, 1],
+    [-1, 0],
+  ],
 ];
 
 /** The outline of a tile that melts into its neighbours of the same colour, so that a group reads as one piece. */
 export function shapeOf(board: Board, cell: Cell): string {
   const grid = gridOf(board);
-  const isAlike = (direction: Direction): boolean => board.tiles[step(grid, cell, direction) ?? -1] === board.tiles[cell];
+  const isAlike = (direction: Direction): boolean =>
+    board.tiles[step(grid, cell, direction) ?? -1] === board.tiles[cell];
   if (!corners.some(([side]) => isAlike(side))) return LONE_SHAPE;
 
   const outline = corners.map(([into, out]) => {
     const at = (along: number, beyond: number): string =>
       `${into[0] * along + out[0] * beyond} ${into[1] * along + out[1] * beyond}`;
-    if (!isAlike(into) && !isAlike(out)) return `${at(FREE, FREE - RADIUS)}Q${at(FREE, FREE)} ${at(FREE - RADIUS, FREE)}`;
+    if (!isAlike(into) && !isAlike(out))
+      return `${at(FREE, FREE - RADIUS)}Q${at(FREE, FREE)} ${at(FREE - RADIUS, FREE)}`;
     const isInnerCorner = isAlike(into) && isAlike(out) && !isAlike([into[0] + out[0], into[1] + out[1]]);
     if (isInnerCorner) return `${at(JOINED, FREE)}Q${at(FREE, FREE)} ${at(FREE, JOINED)}`;
     return at(isAlike(into) ? JOINED : FREE, isAlike(out) ? JOINED : FREE);

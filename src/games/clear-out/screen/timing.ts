@@ -25,7 +25,9 @@ export function soundsOf(step: SeenStep<ClearOut>): Tone[] {
     { pitch: 1500, length: 35, wave: 'noise', volume: 0.3 },
     ...run.map((pitch, index): Tone => ({ pitch, length: 110, delay: 32 * index, volume: 0.45 })),
   ];
-  if (shifts.length > 0) tones.push({ pitch: 170, glideTo: 110, length: 70, delay: LANDED_MS - 20, volume: 0.45 });
-  if (has(step, 'emptied')) tones.push({ pitch: 500, glideTo: 1100, length: 170, delay: LANDED_MS, wave: 'noise', volume: 0.3 });
+  if (shifts.length > 0)
+    tones.push({ pitch: 170, glideTo: 110, length: 70, delay: LANDED_MS - 20, volume: 0.45 });
+  if (has(step, 'emptied'))
+    tones.push({ pitch: 500, glideTo: 1100, length: 170, delay: LANDED_MS, wave: 'noise', volume: 0.3 });
   return tones;
 }

@@ -50,13 +50,19 @@ function faultOf(parts: readonly string[], above: readonly string[]): string | u
   const row = parts.join('');
   const stranger = /[^\d.]/u.exec(row)?.[0];
   if (stranger) return `${quoted(stranger)} is not a tile. Use a digit for a colour, and a dot for no tile.`;
-  if (parts.length > 1 && parts.length < row.length) return 'Put a separator between all tiles of a row, or none.';
+  if (parts.length > 1 && parts.length < row.length)
+    return 'Put a separator between all tiles of a row, or none.';
   if (row.length > MAX_SIDE) return `This row has ${row.length} tiles. ${TOO_WIDE}`;
-  if (above.length === MAX_SIDE) return `A board can have at most ${MAX_SIDE} rows. Leave a blank line between boards.`;
+  if (above.length === MAX_SIDE)
+    return `A board can have at most ${MAX_SIDE} rows. Leave a blank line between boards.`;
   const previous = above.at(-1) ?? row;
-  if (row.length !== previous.length) return `This row has ${row.length} tiles, and the one above has ${previous.length}.`;
-  if ([...row].some((tile, column) => tile === EMPTY && previous[column] !== EMPTY)) return 'A tile hangs over a gap in this row.';
-  return coloursOf([...above, row]).length > MAX_COLOURS ? `A board can have at most ${MAX_COLOURS} colours.` : undefined;
+  if (row.length !== previous.length)
+    return `This row has ${row.length} tiles, and the one above has ${previous.length}.`;
+  if ([...row].some((tile, column) => tile === EMPTY && previous[column] !== EMPTY))
+    return 'A tile hangs over a gap in this row.';
+  return coloursOf([...above, row]).length > MAX_COLOURS
+    ? `A board can have at most ${MAX_COLOURS} colours.`
+    : undefined;
 }
 
 /** A character that a terminal might act on is given by its number. */

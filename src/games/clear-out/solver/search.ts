@@ -15,7 +15,10 @@ const CLEARING_SHARE = 0.15;
 const ENDING_SHARE = 0.45;
 /** After the main sweep, each further one takes this much more of the best line for granted. */
 const ENDING_STEP = 0.15;
+const LAST_CRUMB = 0.01;
 const FIRST_WIDTH = 4;
+/** A sweep has a layer for each tile, and tries about so many moves of each position. */
+const MOVES_PER_LAYER = 7;
 
 /** Sweeps within one budget, each as wide as its share allows at the pace of the one before. */
 class Sweeper {
@@ -35,15 +38,14 @@ class Sweeper {
   }
 
   widthFor(board: Board, share: number): number {
-    // A sweep has about a layer for each tile, and moves in proportion to the tiles left.
-    const workPerWidth = 10 + countTiles(board) ** 2 / 14;
+    const workPerWidth = MOVES_PER_LAYER * Math.max(1, countTiles(board));
     return Math.min(MAX_WIDTH, Math.max(FIRST_WIDTH, (share * this.left) / this.pace / workPerWidth));
   }
 
   sweep(board: Board, goal: Sweep['goal'], share: number): Swept {
     const before = this.left;
     const isLate = (work: number): boolean => this.budget(this.work + work) >= 1;
-    const swept = this.beam(board, { goal, width: this.widthFor(board, share), isLate });
+    const swept = this.beam(board, { goal, width: this.widthFor(board, share), seed: this.work, isLate });
     this.work += swept.work;
     if (swept.work > 0) this.pace = Math.max(before - this.left, Number.EPSILON) / swept.work;
     return swept;
@@ -61,19 +63,21 @@ export function bestLine(beam: Beam, board: Board, budget: Budget, known?: Line)
     const start = follow(board, opening);
     const { line, exhaustive } = sweeper.sweep(start.board, goal, share);
     const score = line && (goal === 'points' ? line : follow(start.board, line.moves)).score + start.score;
-    if (line && score !== undefined && score > best.score) best = { moves: [...opening, ...line.moves], score };
+    if (line && score !== undefined && score > best.score)
+      best = { moves: [...opening, ...line.moves], score };
     return exhaustive;
   }
 
-  const proven = [0, TRIAL_SHARE, MAIN_SHARE].some(
+  let proven = [0, TRIAL_SHARE, MAIN_SHARE].some(
     (share) => (share === 0 || sweeper.left > 0) && improve(0, 'points', share),
   );
   if (!proven && sweeper.left > 0 && !clears(board, best)) improve(0, 'clear', CLEARING_SHARE);
-  for (let kept = 0; !proven && sweeper.left > 0; ) {
-    // With more time than the widest sweep can use, smaller steps put it to work.
-    const hasSpareTime = sweeper.widthFor(board, ENDING_SHARE) === MAX_WIDTH;
-    kept += hasSpareTime ? 2 : Math.ceil(best.moves.length * ENDING_STEP);
-    if (kept >= best.moves.length || improve(kept, 'points', ENDING_SHARE)) break;
+  for (let kept = 0; !proven && sweeper.left > LAST_CRUMB; ) {
+    kept = (kept + Math.ceil(best.moves.length * ENDING_STEP)) % best.moves.length;
+    const exhaustive = improve(kept, 'points', ENDING_SHARE);
+    proven = exhaustive && kept === 0;
+    // Once an ending is known to be the best, any time that is left goes into a fresh start.
+    if (exhaustive) kept = best.moves.length - Math.ceil(best.moves.length * ENDING_STEP);
   }
 
   const end = follow(board, best.moves);

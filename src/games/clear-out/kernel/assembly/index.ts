@@ -1,9 +1,11 @@
 // A beam search over Clear-out positions, layered by the number of tiles left.
 import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers';
+import { colour, nextMove, seedThinning, size, spot, startMoves, thinMoves } from './moves';
 import {
   addTile,
-  colourAt,
   CLEARING_BONUS,
+  colourAt,
+  commonestColour,
   findGroup,
   POSITION_BYTES,
   removeGroup,
@@ -11,10 +13,13 @@ import {
   stockOf,
 } from './position';
 import { advantageOf, forgetAll, placeSeen } from './seen';
-import { NETWORK, tidinessOf, worthOf } from './worth';
-import { colour, nextMove, size, spot, startMoves } from './moves';
+import { tidinessOf, WEIGHTS, worthOf } from './worth';
 
 const VALUE_SCALE: f32 = 64;
+const THINNING_FLOOR = 50;
+const TILES_PER_THINNING = 35;
+/** With more tiles than this, the commonest colour is not nibbled at while much else is left. */
+const WORTH_SAVING = 20;
 
 const ROOT = memory.data(i32(POSITION_BYTES), 16);
 const CHILD = memory.data(i32(POSITION_BYTES), 16);
@@ -35,8 +40,8 @@ export let work = 0;
 export let bestNode = -1;
 export let bestScore = 0;
 
-export function networkAddress(): usize {
-  return NETWORK;
+export function weightsAddress(): usize {
+  return WEIGHTS;
 }
 
 export function isExhaustive(): bool {
@@ -58,7 +63,7 @@ export function putTile(spot: i32, colour: i32): void {
 }
 
 /** Without `forPoints`, only an empty board counts. `width` is below 65,000. False if memory is refused. */
-export function begin(width: i32, forPoints: bool): bool {
+export function begin(width: i32, forPoints: bool, seed: i32): bool {
   const roundedWidth = u32(1) << (32 - clz(width));
   recent = (__heap_base + 63) & ~63;
   recentCount = 8 * roundedWidth;
@@ -66,6 +71,7 @@ export function begin(width: i32, forPoints: bool): bool {
   const missingPages = i32((links + 4 * (rootTiles * width + 1)) >> 16) + 1 - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
   forgetAll();
+  seedThinning(seed);
   scoring = forPoints;
   work = 0;
   bestNode = -1;
@@ -81,11 +87,10 @@ export function advance(tilesLeft: i32, width: i32): void {
   keepBest(tilesLeft, width);
   for (let index = 0; index < sizeOf(tilesLeft); index++) {
     const link = linkAt(tilesLeft, index);
-    follow(link, CHILD);
+    follow(link, tilesOf(nodes));
     // A better way to the same tiles may have turned up since this one was entered.
-    if (advantageOf(CHILD) < 0) continue;
+    if (advantageOf(tilesOf(nodes)) < 0) continue;
     store<u32>(links + 4 * nodes, link);
-    memory.copy(tilesOf(nodes), CHILD, POSITION_BYTES);
     expand(nodes++, tilesLeft);
   }
 }
@@ -101,7 +106,7 @@ function pointsFor(size: i32): i32 {
 function follow(link: u32, next: usize): void {
   const node = link >> 8;
   let parent = node === 0 ? ROOT : tilesOf(node);
-  if (node !== 0 && nodes - node > recentCount) {
+  if (node !== 0 && nodes - node >= recentCount) {
     follow(linkOf(node), PARENT);
     parent = PARENT;
   }
@@ -114,7 +119,13 @@ function expand(node: u32, tilesLeft: i32): void {
   const position = tilesOf(node);
   let isOver = true;
   startMoves(position);
+  // With no proof at stake, a few moves of many positions beat all moves of a few, above all on a full board.
+  if (narrowed) thinMoves((tilesLeft - THINNING_FLOOR) / TILES_PER_THINNING);
+  const saved = commonestColour(position);
+  const stock = stockOf(position, saved);
+  const isSaving = scoring && narrowed && stock > WORTH_SAVING && 3 * stock < 2 * tilesLeft;
   while (nextMove(position)) {
+    if (isSaving && !isOver && colour === saved && 2 * size < stock) continue;
     isOver = false;
     // The last tile of a colour can never be removed.
     if (!scoring && stockOf(position, colour) === size + 1) continue;
@@ -127,7 +138,9 @@ function expand(node: u32, tilesLeft: i32): void {
 
 function consider(tilesLeft: i32, link: u32): void {
   work++;
-  const value = i32((scoring ? f32(scoreOf(CHILD)) + worthOf(CHILD) : tidinessOf(CHILD)) * VALUE_SCALE);
+  const value = i32(
+    (scoring ? f32(scoreOf(CHILD)) + worthOf(CHILD, tilesLeft) : tidinessOf(CHILD)) * VALUE_SCALE,
+  );
   if (hasRoomFor(tilesLeft, value) && advantageOf(CHILD) > 0) enter(tilesLeft, value, link);
 }
 

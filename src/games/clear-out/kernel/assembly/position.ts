@@ -22,6 +22,14 @@ export function stockOf(position: usize, colour: i32): i32 {
   return load<u16>(position + 2 * colour, STOCK);
 }
 
+export function commonestColour(position: usize): i32 {
+  let commonest = 1;
+  for (let colour = 2; colour <= COLOURS; colour++) {
+    if (stockOf(position, colour) > stockOf(position, commonest)) commonest = colour;
+  }
+  return commonest;
+}
+
 export function plane(half: usize, bit: usize): v128 {
   return v128.load(half + bit * PLANE);
 }

@@ -17,7 +17,7 @@ export function forgetAll(): void {
   memory.fill(table, 0, 8 * slots);
 }
 
-function mix(hash: u64): u64 {
+export function mix(hash: u64): u64 {
   const product = (hash ^ (hash >> 31)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
   return product ^ (product >> 29);
 }

@@ -1,17 +1,45 @@
-// What the network is told of a position. Colours count by rank: the commonest, the second, and the rest.
-import { count, either, fromNext, fromPrevious, lowered, none, raised, stacksHolding, withoutLowest } from './cells';
+// What is counted in a position. Colours count by rank: the commonest, the second, and the rest.
+// "Other" is all but the commonest.
+import {
+  count,
+  either,
+  fromNext,
+  fromPrevious,
+  lowered,
+  none,
+  raised,
+  stacksHolding,
+  withoutLowest,
+} from './cells';
 import { GROUPED, likeAbove, likeNext, markGrouped } from './likeness';
 import { COLOURS, FAR, occupied, ofColour, stockOf } from './position';
 
 export enum Trait {
-  Tiles, Stacks, High, Steps, Colours, ScarceColours, LastOfAColour, Stranded,
-  FirstStock, FirstLone, FirstUpright, FirstAcross, FirstSquares, FirstBridges, FirstLow, FirstStacks, FirstIslands,
-  SecondStock, SecondLone, SecondUpright, SecondAcross, SecondSquares, SecondBridges, SecondHopeless, SecondStacks, SecondIslands,
-  ThirdStock, RestLone, RestUpright, RestAcross, RestSlanting, RestHopeless, RestLoneLow, RestLow, RestStacks, RestIslands,
+  Stacks,
+  Steps,
+  LastOfAColour,
+  Stranded,
+  FirstPromise,
+  FirstLone,
+  FirstUpright,
+  FirstAcross,
+  FirstBridges,
+  FirstIslands,
+  SecondPromise,
+  SecondLone,
+  SecondUpright,
+  SecondAcross,
+  RestLone,
+  RestUpright,
+  RestAcross,
+  RestLow,
+  Hopeless,
+  OtherStacks,
+  OtherIslands,
   Count,
 }
 
-export const TRAITS = memory.data(4 * Trait.Count, 16);
+const TRAITS = memory.data(4 * Trait.Count, 16);
 
 export function trait(name: i32): i32 {
   return load<i32>(TRAITS + 4 * name);
@@ -38,11 +66,13 @@ export function describe(near: usize): void {
   const rest = v128.andnot(tiles, v128.or(first, second));
   const farRest = v128.andnot(farTiles, v128.or(farFirst, farSecond));
   const low = i16x8.splat(3);
-  const high = i16x8.splat(-128);
   note(Trait.Stacks, popcnt(stacksHolding(tiles, farTiles)));
-  note(Trait.Steps, inline.always(count(v128.xor(tiles, fromNext(tiles, farTiles)), v128.xor(farTiles, fromNext(farTiles, none())))));
-  inline.always(noteShared(Trait.High, tiles, farTiles, high, high));
-  inline.always(noteShared(Trait.FirstLow, first, farFirst, low, low));
+  note(
+    Trait.Steps,
+    inline.always(
+      count(v128.xor(tiles, fromNext(tiles, farTiles)), v128.xor(farTiles, fromNext(farTiles, none()))),
+    ),
+  );
   inline.always(noteShared(Trait.RestLow, rest, farRest, low, low));
 
   const upright = inline.always(likeAbove(near, 1));
@@ -57,12 +87,6 @@ export function describe(near: usize): void {
   inline.always(noteShared(Trait.SecondAcross, across, farAcross, second, farSecond));
   inline.always(noteShared(Trait.RestAcross, across, farAcross, rest, farRest));
   note(Trait.FirstBridges, popcnt(stacksHolding(v128.and(across, first), v128.and(farAcross, farFirst))));
-  note(Trait.SecondBridges, popcnt(stacksHolding(v128.and(across, second), v128.and(farAcross, farSecond))));
-
-  const squares = v128.and(v128.and(across, upright), lowered(across));
-  const farSquares = v128.and(v128.and(farAcross, farUpright), lowered(farAcross));
-  inline.always(noteShared(Trait.FirstSquares, squares, farSquares, first, farFirst));
-  inline.always(noteShared(Trait.SecondSquares, squares, farSquares, second, farSecond));
 
   inline.always(markGrouped(upright, farUpright, across, farAcross));
   const lone = v128.andnot(tiles, v128.load(GROUPED));
@@ -70,7 +94,6 @@ export function describe(near: usize): void {
   inline.always(noteShared(Trait.FirstLone, lone, farLone, first, farFirst));
   inline.always(noteShared(Trait.SecondLone, lone, farLone, second, farSecond));
   inline.always(noteShared(Trait.RestLone, lone, farLone, rest, farRest));
-  inline.always(noteShared(Trait.RestLoneLow, v128.and(lone, low), v128.and(farLone, low), rest, farRest));
 
   // A lone tile is hopeless if a fall of one row would bring it no partner.
   const rising = inline.always(likeNext(near, false, 1, 0));
@@ -81,11 +104,15 @@ export function describe(near: usize): void {
   const farSlanting = v128.or(farRising, farSinking);
   const met = v128.or(raised(rising), lowered(sinking));
   const farMet = v128.or(raised(farRising), lowered(farSinking));
-  const hopeless = v128.andnot(lone, either(slanting, fromPrevious(none(), met), inline.always(oneApart(near))));
-  const farHopeless = v128.andnot(farLone, either(farSlanting, fromPrevious(met, farMet), inline.always(oneApart(far))));
-  inline.always(noteShared(Trait.RestSlanting, v128.andnot(slanting, across), v128.andnot(farSlanting, farAcross), rest, farRest));
-  inline.always(noteShared(Trait.SecondHopeless, hopeless, farHopeless, second, farSecond));
-  inline.always(noteShared(Trait.RestHopeless, hopeless, farHopeless, rest, farRest));
+  const hopeless = v128.andnot(
+    lone,
+    either(slanting, fromPrevious(none(), met), inline.always(oneApart(near))),
+  );
+  const farHopeless = v128.andnot(
+    farLone,
+    either(farSlanting, fromPrevious(met, farMet), inline.always(oneApart(far))),
+  );
+  inline.always(noteShared(Trait.Hopeless, hopeless, farHopeless, v128.not(first), v128.not(farFirst)));
 }
 
 function oneApart(half: usize): v128 {
@@ -93,6 +120,12 @@ function oneApart(half: usize): v128 {
   return v128.or(lower, i16x8.shl(lower, 2));
 }
 
+/** The points for taking a whole colour at once. */
+function promiseOf(stock: i32): i32 {
+  return stock < 2 ? 0 : (stock - 2) * (stock - 2);
+}
+
+/** Runs of neighbouring stacks. */
 function islandsOf(stacks: i32): i32 {
   return popcnt(stacks & ~(stacks << 1));
 }
@@ -102,10 +135,6 @@ function describeColours(position: usize): i32 {
   // A colour's stock, stacks and number in one word, which sorts by stock. No tile has the colour 7.
   let first = 7;
   let second = 7;
-  let third = 7;
-  let tiles = 0;
-  let colours = 0;
-  let scarce = 0;
   let last = 0;
   let stranded = 0;
   let spread = 0;
@@ -117,33 +146,21 @@ function describeColours(position: usize): i32 {
     const far = inline.always(ofColour(position + FAR, colour));
     const stacks = stacksHolding(near, far);
     const several = stacksHolding(withoutLowest(near), withoutLowest(far));
-    tiles += stock;
-    colours++;
-    scarce += i32(stock < 4);
     last |= i32(stock === 1);
     stranded += popcnt(stacks & ~(several | (stacks << 1) | (stacks >> 1)));
     spread += popcnt(stacks);
     islands += islandsOf(stacks);
     const entry = (stock << 19) | (stacks << 3) | colour;
-    third = max(third, min(second, entry));
     second = max(second, min(first, entry));
     first = max(first, entry);
   }
   const firstStacks = (first >> 3) & 0xffff;
-  const secondStacks = (second >> 3) & 0xffff;
-  note(Trait.Tiles, tiles);
-  note(Trait.Colours, colours);
-  note(Trait.ScarceColours, scarce);
   note(Trait.LastOfAColour, last);
   note(Trait.Stranded, stranded);
-  note(Trait.FirstStock, first >> 19);
-  note(Trait.SecondStock, second >> 19);
-  note(Trait.ThirdStock, third >> 19);
-  note(Trait.FirstStacks, popcnt(firstStacks));
-  note(Trait.SecondStacks, popcnt(secondStacks));
-  note(Trait.RestStacks, spread - popcnt(firstStacks) - popcnt(secondStacks));
+  note(Trait.FirstPromise, promiseOf(first >> 19));
+  note(Trait.SecondPromise, promiseOf(second >> 19));
+  note(Trait.OtherStacks, spread - popcnt(firstStacks));
   note(Trait.FirstIslands, islandsOf(firstStacks));
-  note(Trait.SecondIslands, islandsOf(secondStacks));
-  note(Trait.RestIslands, islands - islandsOf(firstStacks) - islandsOf(secondStacks));
+  note(Trait.OtherIslands, islands - islandsOf(firstStacks));
   return ((second & 7) << 3) | (first & 7);
 }

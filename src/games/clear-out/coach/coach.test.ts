@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { say } from '../../../core/messages.ts';
+import { fastRandom } from '../../../core/random.ts';
+import { unwrap } from '../../../core/result.ts';
+import { playMoves, startMatch } from '../../../testing/play.ts';
+import { joinedTo } from '../board.ts';
+import { boardOf } from '../diagram.ts';
+import { clearOut, removeAt } from '../rules.ts';
+import { coach } from './coach.ts';
+import { en } from './en.ts';
+import { fr } from './fr.ts';
+import { faultOf, meritOf } from './reasons.ts';
+
+const thinking = { random: fastRandom('coach'), ms: 60 };
+const cellOf = (board, name) => unwrap(clearOut.parseMove(name, board));
+const lineOf = (board, names) => ({ moves: names.split(' ').map((name) => cellOf(board, name)), score: 0 });
+
+async function review(board, names, settings = thinking) {
+  const judgements = [];
+  let view = { board, score: 0 };
+  for (const move of lineOf(board, names).moves) {
+    const { state, events } = unwrap(removeAt(view, move));
+    const turn = { seat: 0, options: board, view, history: judgements.slice() };
+    judgements.push(await coach.judge({ turn, move, events, after: state }, settings));
+    view = state;
+  }
+  return judgements;
+}
+
+describe('a review', () => {
+  test('names the move that left a last tile, and its losses add up to the gap from perfect play', async () => {
+    const judgements = await review(boardOf('2200110'), 'a1 a1 a1');
+    expect(judgements.map(({ loss, grade, exact }) => [loss, grade, exact])).toEqual([
+      [0, 'best', true],
+      [1001, 'blunder', true],
+      [0, 'best', true],
+    ]);
+    expect(judgements[1]).toMatchObject({ best: 'c1', reason: { code: 'strands', colour: 0, move: 2 } });
+    expect(say(fr.reasons, judgements[1].reason)).toContain('1 cœur rouge');
+    expect(en.summary(judgements)).toEqual([
+      'The best line possible scores 1,001 points.',
+      'After move 2 the board could no longer be cleared.',
+    ]);
+  });
+
+  test('proves a board lost where every colour still has a pair', async () => {
+    const [judgement] = await review(boardOf('0010010'), 'a1');
+    expect(judgement.reason).toEqual({ code: 'no-way-to-clear', move: 1 });
+  });
+
+  test('blames no move where the board never could be cleared', async () => {
+    const judgements = await review(boardOf('001122301'), 'a1 a1 a1');
+    expect(judgements.map(({ reason }) => reason)).toEqual([undefined, undefined, undefined]);
+    expect(en.summary(judgements)).toHaveLength(1);
+  });
+
+  test('claims nothing that it has not proven', async () => {
+    const { state, options } = startMatch(clearOut, { preset: 'standard' });
+    const move = clearOut.formatMove(clearOut.legalMoves(state, 0)[0], options);
+    const judgements = await review(state.board, move, { ...thinking, ms: 10 });
+    expect(judgements[0].exact).toBe(false);
+    expect(en.summary(judgements)).toEqual([expect.stringContaining('The best line found')]);
+  });
+});
+
+test('following the hints clears a casual board', async () => {
+  let match = startMatch(clearOut, { seed: 'hints' });
+  while (!match.outcome) {
+    const hint = await coach.hint(
+      { seat: 0, options: match.options, view: match.state, history: [] },
+      { ...thinking, ms: 20 },
+    );
+    expect(hint.area).toEqual(expect.arrayContaining([...hint.cells]));
+    expect(say(en.reasons, hint.reason)).toMatch(/\.$/);
+    match = playMoves(match, [hint.move]);
+  }
+  expect(match.outcome.winner).toBe(0);
+});
+
+test.each([
+  ['00', 'a1', { code: 'empties-board' }],
+  ['0011', 'c1', { code: 'whole-colour', colour: 1, size: 2 }],
+  ['00000010', 'a1', { code: 'cashes-in', colour: 0, size: 6, points: 16 }],
+  ['000110001', 'd1', { code: 'joins', colour: 0, size: 6 }],
+  ['0110011', 'b1 a1 a1', { code: 'way-to-clear', moves: 3 }],
+  ['01101', 'b1', { code: 'frees', tiles: 2 }],
+  ['0010', 'a1', undefined],
+])('on %s the merit of %s is %j', (diagram, moves, reason) => {
+  expect(meritOf(boardOf(diagram), lineOf(boardOf(diagram), moves))).toEqual(reason);
+});
+
+test.each([
+  ['00011000', 'a1', 'd1 a1', { code: 'too-early', colour: 0, size: 3, becomes: 6 }],
+  ['00000001 23213231 32312322', 'd2', 'h1', { code: 'breaks-up', colour: 0, size: 7, becomes: 3 }],
+  ['001122', 'a1', 'c1 a1 a1', undefined],
+])('on %s the fault of %s against %s is %j', (diagram, move, better, reason) => {
+  const board = boardOf(diagram);
+  expect(faultOf(board, joinedTo(board, cellOf(board, move)), lineOf(board, better))).toEqual(reason);
+});
