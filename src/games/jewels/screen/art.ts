@@ -75,13 +75,25 @@ export function cutOf(jewel: Jewel): Cut {
   return cuts[colourOf(jewel) ?? -1] ?? PRISM_CUT;
 }
 
-const images = new Map<Jewel, string>();
-
-/** A jewel as an SVG image, so that a board is one element a jewel, however many facets each has. */
-export function imageOf(jewel: Jewel): string {
-  const image =
-    images.get(jewel) ??
-    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">${drawing(jewel)}</svg>`)}`;
-  images.set(jewel, image);
-  return image;
+/** A glow in a ring of splinters, at uneven distances so that it looks thrown. */
+function splinters(cut: Cut): string {
+  const pieces = circle(9, 1).map(([x, y], index) => {
+    const [across, down] = between([0, 0], [x, y], 26 + ((index * 7) % 18));
+    const place = `transform="translate(${across.toFixed(1)} ${down.toFixed(1)}) rotate(${index * 97}) scale(${1 - (index % 3) * 0.22})"`;
+    return `<g ${place}><path d="M0-7 5 4-4 5z" fill="${tint(cut, 8)}"/><path d="M0-7 1 4.5-4 5z" fill="${tint(cut, 36)}"/></g>`;
+  });
+  return `<radialGradient id="g"><stop offset=".1" stop-color="#fff"/><stop offset=".45" stop-color="${tint(cut, 14)}" stop-opacity=".6"/><stop offset="1" stop-color="${tint(cut, 14)}" stop-opacity="0"/></radialGradient><circle r="30" fill="url(#g)"/>${pieces.join('')}`;
 }
+
+/** Makes each drawing an SVG image, once, so that it is one element on the page however many facets it has. */
+function asImages(draw: (jewel: Jewel) => string): (jewel: Jewel) => string {
+  const images: string[] = [];
+  return (jewel) => {
+    images[jewel] ??=
+      `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">${draw(jewel)}</svg>`)}`;
+    return images[jewel];
+  };
+}
+
+export const imageOf: (jewel: Jewel) => string = asImages(drawing);
+export const burstOf: (jewel: Jewel) => string = asImages((jewel) => splinters(cutOf(jewel)));

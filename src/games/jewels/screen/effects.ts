@@ -1,17 +1,15 @@
 import { type Cell, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
 import type { Blast, Clearing } from '../clearing.ts';
 import type { Gapped, Jewel } from '../jewel.ts';
-import { cutOf } from './art.ts';
+import { burstOf, cutOf } from './art.ts';
 import { tint } from './cuts.ts';
 import { POP_MS } from './timeline.ts';
-import { offset, shift } from './tray.ts';
+import { elementAt, offset, shift } from './tray.ts';
 
 /** The most of each in one step, so that clearing a whole board costs little more than a bomb. */
-const MOST_SHARDS = 21;
-const MOST_FLASHES = 12;
+const MOST_BURSTS = 14;
 const MOST_BLASTS = 4;
 const MOST_RAYS = 16;
-const SHARDS_PER_JEWEL = 5;
 const BURSTING = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
 
 /** A place in cells, which need not be whole. */
@@ -38,12 +36,7 @@ export class Effects {
   }
 
   burst({ cells, blasts, made }: Clearing, board: Gapped): void {
-    for (const cell of some(cells, MOST_FLASHES)) this.flash('flash', cell, board[cell], 1.9, 380);
-    const shards = Math.min(MOST_SHARDS, cells.length * SHARDS_PER_JEWEL);
-    for (let shard = 0; shard < shards; shard++) {
-      const cell = cells[Math.floor((shard * cells.length) / shards)] ?? 0;
-      this.shard(cell, board[cell]);
-    }
+    for (const cell of some(cells, MOST_BURSTS)) this.shatter(cell, board[cell] ?? 0);
     for (const { cell, jewel } of made) this.flash('ring', cell, jewel, 2.2, 480);
     for (const blast of some(blasts, MOST_BLASTS)) this.blast(blast, board);
   }
@@ -131,29 +124,25 @@ export class Effects {
     this.spawn(look, this.spotOf(cell), jewel, frames, {
       duration,
       delay: POP_MS / 2,
-      easing: size > 2 ? BURSTING : 'ease-out',
+      easing: BURSTING,
     });
   }
 
-  /** A splinter flies off and falls. */
-  private shard(cell: Cell, jewel: Jewel | null | undefined): void {
-    const angle = Math.random() * 2 * Math.PI;
-    const speed = 1.2 + Math.random() * 1.5;
-    const spin = Math.random() * 3 - 1.5;
-    const transform = [0, 0.25, 0.5, 0.75, 1].map((time) =>
-      shift(
-        Math.cos(angle) * speed * time,
-        (Math.sin(angle) * speed - 0.9) * time + 1.9 * time ** 2,
-        `rotate(${angle + spin * time * 6}rad) scale(${1 - 0.6 * time})`,
-      ),
-    );
-    this.spawn(
-      'shard',
-      this.spotOf(cell),
-      jewel,
-      { transform, opacity: [1, 1, 1, 0.8, 0] },
-      { duration: 520, delay: POP_MS * 0.7 },
-    );
+  /** Splinters fly apart and sink. They are one picture, since each animated element costs main-thread time. */
+  private shatter(cell: Cell, jewel: Jewel): void {
+    const turn = Math.random();
+    const at = (sunk: number, size: number): string =>
+      shift(0, sunk, `rotate(${turn + size / 50}turn) scale(${size})`);
+    const frames = {
+      transform: [at(0, 0.6), at(-0.05, 1.9), at(0.1, 2.5), at(0.55, 2.8)],
+      opacity: [1, 1, 0.6, 0],
+      offset: [0, 0.22, 0.55, 1],
+    };
+    const element = this.spawn('splinters', this.spotOf(cell), undefined, frames, {
+      duration: 440,
+      delay: POP_MS * 0.6,
+    });
+    element.style.backgroundImage = `url("${burstOf(jewel)}")`;
   }
 
   private spotOf(cell: Cell): Spot {
@@ -167,10 +156,8 @@ export class Effects {
     frames: PropertyIndexedKeyframes,
     timing: KeyframeAnimationOptions,
   ): HTMLElement {
-    const element = document.createElement('div');
+    const element = elementAt(this.grid, column, row);
     element.className = `jewels-${look}`;
-    element.style.left = `${(column / this.grid.columns) * 100}%`;
-    element.style.top = `${(row / this.grid.rows) * 100}%`;
     if (typeof jewel === 'number') element.style.color = tint(cutOf(jewel), look === 'words' ? 32 : 14);
     this.root.append(element);
     element.animate(frames, timing).onfinish = () => element.remove();

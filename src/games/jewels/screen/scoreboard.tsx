@@ -17,16 +17,18 @@ export function Scoreboard({ name, score, step = 0, movesLeft, moves, text }: Sc
     <div class="jewels-scoreboard">
       {name && <p class="jewels-name">{name}</p>}
       <p class="jewels-score">
-        {/* A new key restarts the element's animation. */}
-        <b key={score} class={step > 0 ? 'growing' : undefined}>
-          {text.number(score)}
-        </b>{' '}
-        <span class="spoken-only">{text.points}</span>
-        {step > 1 && (
-          <i key={`×${step}`} class="growing" aria-hidden="true">
-            ×{step}
-          </i>
-        )}
+        <span>
+          {/* A new key restarts the element's animation. */}
+          <b key={score} class={step > 0 ? 'growing' : undefined}>
+            {text.number(score)}
+          </b>{' '}
+          {step > 1 && (
+            <i key={`×${step}`} class="growing" aria-hidden="true">
+              ×{step}
+            </i>
+          )}
+        </span>
+        <small class="spoken-only">{text.points}</small>
       </p>
       {moves !== null && movesLeft !== null && (
         <p

@@ -21,6 +21,14 @@ export function offset(grid: Grid, from: Cell, to: Cell): [across: number, down:
   return [columnOf(grid, to) - columnOf(grid, from), rowOf(grid, to) - rowOf(grid, from)];
 }
 
+/** A new element that lies on a cell, or between cells. */
+export function elementAt(grid: Grid, column: number, row: number): HTMLElement {
+  const element = document.createElement('div');
+  element.style.left = `${(column / grid.columns) * 100}%`;
+  element.style.top = `${(row / grid.rows) * 100}%`;
+  return element;
+}
+
 /**
  * The jewels on screen, one element a cell. An element always shows the jewel that ends up in its cell,
  * and is animated from where that jewel was. An animation that is cut short thus leaves the board right.
@@ -33,7 +41,7 @@ export class Tray {
 
   constructor(root: HTMLElement, grid: Grid) {
     this.grid = grid;
-    this.elements = cellsOf(grid).map(() => document.createElement('div'));
+    this.elements = cellsOf(grid).map((cell) => elementAt(grid, columnOf(grid, cell), rowOf(grid, cell)));
     root.replaceChildren(...this.elements);
   }
 
