@@ -60,12 +60,19 @@ test('reads a position however it is typed', async () => {
   const loud = {
     ...cornered,
     preset: ' Classic',
-    shots: [shot(' A1', 'HIT', null), shot('Ｂ1', 'Miss ', '')],
+    shots: [shot(' A1', 'ＨIT', null), shot('Ｂ1', 'Miss ', '')],
   };
   const [{ fields }] = await solve(JSON.stringify(cornered));
-  for (const text of [`\n\n${JSON.stringify(loud)}\n\n`, JSON.stringify([cornered], null, 2)]) {
+  for (const text of [
+    `~~~json\n# Mine\n\n${JSON.stringify(loud)}\n~~~\n`.replaceAll('~', '`'),
+    JSON.stringify([cornered], null, 2),
+  ]) {
     expect(await solve(text)).toMatchObject([{ fields }]);
   }
+});
+
+test('names the bad position of a list', async () => {
+  expect((await solve(JSON.stringify([cornered, {}])))[1].error).toMatch(/^Position 2: /);
 });
 
 test.each([

@@ -22,7 +22,11 @@ export interface Problem {
 /** Far more than the longest game takes, even with its answer beside it. */
 const MAX_LINE_LENGTH = 1_000_000;
 
-const word = v.pipe(v.string('text'), v.trim(), v.toLowerCase());
+/** A blank line, a comment, or the fence around text pasted from Markdown. */
+const NO_PROBLEM = /^($|#|\/\/|```)/;
+
+const plain = (typed: string): string => typed.normalize('NFKC').trim().toLowerCase();
+const word = v.pipe(v.string('text'), v.transform(plain));
 
 const problemSchema = v.object(
   {
@@ -40,12 +44,16 @@ const shotSchema = v.object({
   ship: v.nullish(v.union([word, v.number()])),
 });
 
-/** One problem for each line that is not blank. A file that is one JSON object or list may span lines. */
+/** One problem for each line. A file that is one JSON object or list may span lines. */
 export function* problemsIn(file: string): Generator<{ line: number; problem: Result<Problem, string> }> {
   const whole = file.length <= MAX_LINE_LENGTH ? parseJson(file) : undefined;
   if (whole?.ok) {
     const line = file.slice(0, file.search(/\S/)).split('\n').length;
-    for (const data of [whole.value].flat()) yield { line, problem: readProblem(data) };
+    for (const [index, data] of [whole.value].flat().entries()) {
+      const problem = readProblem(data);
+      const needsPlace = !problem.ok && Array.isArray(whole.value);
+      yield { line, problem: needsPlace ? refuse(text.inList(index + 1, problem.refusal)) : problem };
+    }
     return;
   }
   for (let line = 1, start = 0; start < file.length; line++) {
@@ -53,7 +61,7 @@ export function* problemsIn(file: string): Generator<{ line: number; problem: Re
     const end = lineFeed < 0 ? file.length : lineFeed;
     const content = file.slice(start, end).trim();
     start = end + 1;
-    if (content === '') continue;
+    if (NO_PROBLEM.test(content)) continue;
     const data = parseJson(content);
     yield { line, problem: data.ok ? readProblem(data.value) : data };
   }
@@ -125,7 +133,7 @@ function readShot(
 
 /** The ships with this name, or the one with this number. */
 function shipsCalled(name: string | number, options: SeaBattleOptions): Result<number[], string> {
-  const names = options.ships.map((ship) => ship.name.trim().toLowerCase());
+  const names = options.ships.map((ship) => plain(ship.name));
   const ships = names.flatMap((known, ship) => (known === name || ship === name ? [ship] : []));
   if (ships.length === 0) return refuse(text.unknownShip(name, [...new Set(names)]));
   const lengths = new Set(ships.map((ship) => lengthOf(options, ship)));

@@ -12,6 +12,7 @@ export const solverText = {
   tooLong: (limit: number): string =>
     `This line is longer than the limit of ${count(limit, 'character', 'characters')}.`,
   badField: (field: string, expected: string): string => `${quoted(field)} must be ${expected}.`,
+  inList: (position: number, cause: string): string => `Position ${position}: ${cause}`,
   inShot: (shot: number, cause: string): string => `Shot ${shot}: ${cause}`,
   notAShot: 'Write a shot as {"cell": "e5", "result": "miss"}, with a result of miss, hit or sunk.',
   repeated: (cell: string, shot: number): string => `${cell} was already fired at in shot ${shot}.`,
