@@ -89,6 +89,12 @@ describe('Sea Battle', () => {
     expect(cellsShowing(watersOf(match.view(1), 0), 'ship')).toHaveLength(17);
   });
 
+  it('starts no new turn after the winning shot', () => {
+    const options = { firstShot: 0, ships: [{ name: 'boat', length: 1 }] };
+    const match = playMoves(startMatch(seaBattle, { options }), ['a1-a1', 'a1-a1', 'b2', 'a1']);
+    expect([match.outcome.winner, turnNumber(match.state)]).toEqual([1, 1]);
+  });
+
   it('never takes a shot back', () => {
     expect(battle('classic', 'j1').canTakeBack(0)).toBe(false);
   });

@@ -140,7 +140,7 @@ function fire(battle: Battle, cell: Cell, seat: Seat): Attempt {
 
   const shot = answerShot(target, earlier, cell);
   const fired = { ...battle, shots: battle.shots.with(seat, [...earlier, shot]) };
-  const shootsAgain = options.extraShot && shot.answer !== 'miss';
-  const state = shootsAgain ? fired : { ...fired, shooter: opponent(seat), handovers: battle.handovers + 1 };
+  const keepsTurn = shot.answer !== 'miss' && (options.extraShot || seaBattle.outcome(fired));
+  const state = keepsTurn ? fired : { ...fired, shooter: opponent(seat), handovers: battle.handovers + 1 };
   return ok({ state, events: [{ code: 'fired', seat, shot }], revealed: true });
 }
