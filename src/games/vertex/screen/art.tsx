@@ -61,8 +61,8 @@ export function Chip({ seat, wild = false }: { readonly seat: Seat; readonly wil
 export function Lattice(): JSX.Element {
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
-      <path d={outline} fill={SLATE} stroke="#3d4d7f" stroke-width="104" />
-      <path d={outline} fill="none" stroke={SLATE} stroke-width="97" />
+      <path d={outline} stroke="#3d4d7f" stroke-width="104" />
+      <path d={outline} fill={SLATE} stroke={SLATE} stroke-width="97" />
       <path d={links.map(({ path }) => path).join('')} stroke="#3f5084" stroke-width="3" />
       <path d={vertices.map((vertex) => `M${point(vertex)}h0`).join('')} stroke="#566aa6" stroke-width="24" />
       <path d={vertices.map((vertex) => `M${point(vertex)}h0`).join('')} stroke={DEEP} stroke-width="17" />

@@ -17,8 +17,8 @@ const { chips, powers } = diagram(`
 export function Picture(): JSX.Element {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true">
-      <rect width="400" height="300" fill="#151b33" />
-      <g transform="translate(-50 34) scale(0.5)">
+      <rect width="400" height="300" fill="#5566a8" />
+      <g transform="translate(-50 26) scale(0.5)">
         <Lattice />
         <Pieces chips={chips} powers={powers} />
       </g>

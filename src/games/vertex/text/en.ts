@@ -15,9 +15,9 @@ function hand(held: Hand): string {
 
 export const en: VertexText = {
   title: 'Vertex',
-  tagline: 'Race up the triangle. Leap, block, and take the top.',
+  tagline: 'Climb, block, and leap to the top.',
   rules: ({ firstHand, wildOneIn: [one, two] }) => [
-    'The first chip on the apex wins. Chips never move.',
+    'The first chip on the apex wins. Chips never move. Your score is the number of rows you have climbed.',
     `Each turn deals you one to four chips${firstHand === 'one-chip' ? ', but Red opens with just one' : ''}. Place all that you can; the rest are discarded.`,
     'Start on your home corner. After that, each chip needs one of yours beside it or just below it.',
     `Cover a power and each chip dealt to you is wild 1 time in ${one}. With both powers it is 1 in ${two}.`,
@@ -31,7 +31,7 @@ export const en: VertexText = {
   levels: {
     beginner: 'Collects every power it can reach before it climbs.',
     casual: 'Races straight for the apex.',
-    expert: 'Weighs every deal, and knows when to detour, block or leap.',
+    expert: 'Weighs every deal, and adapts to how you play this game.',
   },
   events: {
     placed: ({ seat, vertex, wild }) => `${seats[seat]} ${wild ? 'wild ' : ''}${spoken(vertex)}.`,
@@ -61,7 +61,6 @@ export const en: VertexText = {
       `Free powers: ${freePowers(view) || 'none'}.`,
       ...(handSize(view.hand) > 0 ? [`${seats[view.mover]} holds ${hand(view.hand)}.`] : []),
     ].join(' '),
-  score: (rows) => count(rows, 'row', 'rows'),
   board: 'Vertex board',
   chips: ['red', 'yellow'],
   homes: ['Red’s home', 'Yellow’s home'],

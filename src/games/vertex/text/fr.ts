@@ -16,9 +16,9 @@ function hand(held: Hand): string {
 
 export const fr: VertexText = {
   title: 'Vertex',
-  tagline: 'Gravissez le triangle. Bondissez, bloquez, prenez le sommet.',
+  tagline: 'Grimpez, bloquez, bondissez au sommet.',
   rules: ({ firstHand, wildOneIn: [one, two] }) => [
-    'Le premier jeton posé au sommet gagne. Les jetons ne bougent jamais.',
+    'Le premier jeton posé au sommet gagne. Les jetons ne bougent jamais. Votre score est le nombre de rangées gravies.',
     `À chaque tour, vous recevez un à quatre jetons${firstHand === 'one-chip' ? ', mais Rouge commence avec un seul' : ''}. Posez tous ceux que vous pouvez ; les autres sont défaussés.`,
     'Partez de votre camp. Ensuite, chaque jeton doit avoir l’un des vôtres à côté de lui ou juste en dessous.',
     `Couvrez un pouvoir, et chaque jeton reçu sera un joker 1 fois sur ${one}. Avec les deux pouvoirs, 1 fois sur ${two}.`,
@@ -32,7 +32,7 @@ export const fr: VertexText = {
   levels: {
     beginner: 'Ramasse tous les pouvoirs à sa portée avant de grimper.',
     casual: 'Fonce droit vers le sommet.',
-    expert: 'Pèse chaque donne, et sait quand faire un détour, bloquer ou bondir.',
+    expert: 'Pèse chaque donne et s’adapte à votre jeu au fil de la partie.',
   },
   events: {
     placed: ({ seat, vertex, wild }) => `${seats[seat]} ${wild ? 'joker ' : ''}${spoken(vertex)}.`,
@@ -62,7 +62,6 @@ export const fr: VertexText = {
       `Pouvoirs libres : ${freePowers(view) || 'aucun'}.`,
       ...(handSize(view.hand) > 0 ? [`${seats[view.mover]} a en main ${hand(view.hand)}.`] : []),
     ].join(' '),
-  score: (rows) => count(rows, 'rangée', 'rangées'),
   board: 'Plateau de Vertex',
   chips: ['rouge', 'jaune'],
   homes: ['camp de Rouge', 'camp de Jaune'],

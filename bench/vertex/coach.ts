@@ -1,0 +1,60 @@
+// Reviews games of `expert` against `beginner`: is luck zero on average, do the sums explain the result, how fast?
+// npx tsx bench/vertex/coach.ts [GAMES]
+import { turnOf } from '../../src/core/bot.ts';
+import { botPlayer, playOut } from '../../src/core/player.ts';
+import { fastRandom } from '../../src/core/random.ts';
+import { itemAt } from '../../src/core/result.ts';
+import { sightAt } from '../../src/core/sight.ts';
+import { estimate } from '../../src/core/statistics.ts';
+import { RED } from '../../src/games/vertex/board.ts';
+import { beginner } from '../../src/games/vertex/bots/by-habit.ts';
+import { expert } from '../../src/games/vertex/bots/expert.ts';
+import { coach, type VertexJudgement } from '../../src/games/vertex/coach/coach.ts';
+import { totalsOf } from '../../src/games/vertex/coach/totals.ts';
+import { vertex } from '../../src/games/vertex/rules.ts';
+import { startMatch } from '../../src/testing/play.ts';
+
+const GAMES = Number(process.argv[2] ?? 100);
+const samples = new Map<string, number[]>();
+
+function note(name: string, sample: number): void {
+  samples.set(name, [...(samples.get(name) ?? []), sample]);
+}
+
+async function timed<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+  const before = process.cpuUsage();
+  const value = await work();
+  note(name, process.cpuUsage(before).user / 1000);
+  return value;
+}
+
+for (let game = 0; game < GAMES; game++) {
+  const thinking = { random: fastRandom(game), ms: 5 };
+  const players = [expert, beginner].map((bot) => botPlayer(vertex, bot, thinking));
+  const match = await playOut(startMatch(vertex, { preset: 'duel', seed: `coach ${game}` }), players);
+  const bySeat: VertexJudgement[][] = [[], []];
+  for (const [depth, { seat, move, events, state }] of match.steps().entries()) {
+    const turn = turnOf(sightAt(match, seat, depth), seat, match.options);
+    await timed('CPU ms a hint', () => coach.hint(turn, thinking));
+    const judgement = await timed('CPU ms a judgement', () =>
+      coach.judge({ turn, move, events, after: state }, thinking),
+    );
+    if (!judgement) continue;
+    itemAt(bySeat, seat).push(judgement);
+    if (judgement.luck !== undefined) note('luck a deal', judgement.luck);
+  }
+  const red = totalsOf(itemAt(bySeat, 0));
+  const yellow = totalsOf(itemAt(bySeat, 1));
+  const start = itemAt(itemAt(bySeat, RED), 0).standing;
+  const explained = start + red.ownDeals + red.otherDeals - red.givenUp + yellow.givenUp;
+  note('points a game given up by expert', red.givenUp);
+  note('points a game given up by beginner', yellow.givenUp);
+  note('points a game unexplained', Math.abs(explained - (match.outcome?.winner === RED ? 100 : 0)));
+}
+
+for (const [name, values] of samples) {
+  const { mean, stderr } = estimate(values);
+  console.log(
+    `${name}: ${mean.toFixed(1)} ± ${stderr.toFixed(1)}, at most ${Math.max(...values).toFixed(0)} (${values.length})`,
+  );
+}
