@@ -45,14 +45,14 @@ const counting: typeof beam = (board, sweep) => {
   return swept;
 };
 const start = now();
-const results = boardsOf(positionals[0]).map((board) => {
+const results = boardsOf(positionals[0]).map((board, index) => {
   const line = bestLine(counting, board, byClock(Number(flags.ms), now));
+  console.log(`Board ${index + 1}: ${line.score}`);
   return { score: line.score, cleared: clears(board, line) };
 });
 const spent = now() - start;
 const scores = results.map(({ score }) => score);
 const { mean, stderr } = estimate(scores);
-console.log(scores.join(' '));
 console.log(
   `Total ${Math.round(mean * scores.length)}; ${mean.toFixed(0)} ± ${stderr.toFixed(0)} a board; ` +
     `${results.filter(({ cleared }) => cleared).length} of ${scores.length} cleared; ` +

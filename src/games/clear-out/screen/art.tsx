@@ -23,7 +23,8 @@ export function Tile({ colour, shape = LONE_SHAPE }: TileProps): JSX.Element {
   const glaze = glazes[colour];
   return (
     <>
-      <path d={shape} fill={glaze?.edge} transform="translate(0 3)" />
+      {/* A little narrower than the face, or it would show as a hairline between joined tiles. */}
+      <path d={shape} fill={glaze?.edge} transform="translate(0 3) scale(0.96 1)" />
       <path d={shape} fill={glaze?.face} transform="translate(0 -3)" />
       <path d={emblems[colour]} fill={glaze?.emblem} transform="translate(0 -3)" />
     </>

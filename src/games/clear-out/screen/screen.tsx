@@ -10,9 +10,16 @@ export const screen: GameScreen<ClearOut, ClearOutText> = {
   Board: ClearOutBoard,
   Options,
   SeatMark: () => (
-    <g transform="translate(50 50)">
-      <Tile colour={2} />
-    </g>
+    <>
+      {[0, 1, 2, 3].map((colour) => (
+        <g
+          key={colour}
+          transform={`translate(${25 + 50 * (colour % 2)} ${25 + 50 * (colour >> 1)}) scale(0.54)`}
+        >
+          <Tile colour={colour} />
+        </g>
+      ))}
+    </>
   ),
   duration: durationOf,
   sounds: soundsOf,
