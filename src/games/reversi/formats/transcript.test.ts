@@ -82,6 +82,13 @@ test.each([
   expect(movesIn(`${GAME}\n${bad}\n${GAME}`)).toEqual([GAME, `Game 2 (line 2), ${sentence}`, GAME]);
 });
 
+test.each(['1. f5a1\n2. f5d6', 'f5\nd6\na1\nf5d6'])(
+  'a broken game does not swallow a short one: %j',
+  (file) => {
+    expect(movesIn(file)).toEqual([expect.stringContaining('(a1)'), 'f5d6']);
+  },
+);
+
 test('refuses a line past the limit', () => {
   expect(movesIn(`f5${' '.repeat(10_000)}d6\n${GAME}`)).toEqual([
     expect.stringContaining('limit of 10,000'),

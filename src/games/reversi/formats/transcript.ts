@@ -5,6 +5,8 @@ import { MAX_WRITTEN_MOVES, PASS, type WrittenGame, type WrittenMove } from './w
 
 const MAX_LINE_LENGTH = 10_000;
 const MOST_MOVES = 60;
+/** A line from the middle of a game seldom starts with this many moves of an opening. */
+const CHANCE_MOVES = 4;
 
 interface Line extends MoveLine {
   readonly line: number;
@@ -85,7 +87,12 @@ function continues(draft: Draft, line: Line, peek: (distance: number) => Line | 
   const numbered = [moves.length, placed].some((made) => [made + 1, made / 2 + 1].includes(line.number ?? 0));
   const wrapped = lines.length > 1 && !line.apart;
   const asOpening = QuickBoard.from().playAll(line.moves);
-  if (draft.broken) return (numbered || wrapped) && (asOpening < 4 || asOpening < line.moves.length / 2);
+  const isInStep = wrapped && lines.every((above) => above.moves.length === line.moves.length);
+  if (draft.broken) {
+    // The rest of a broken game is passed over, but never a line that could be a game of its own.
+    if (isOpening(line)) return isInStep && line.moves.length <= 2;
+    return (numbered || wrapped) && asOpening < CHANCE_MOVES;
+  }
 
   const joined = board.copy();
   const asSequel = joined.playAll(line.moves);
@@ -94,9 +101,7 @@ function continues(draft: Draft, line: Line, peek: (distance: number) => Line | 
     if (board.over || (line.doubtful && line.moves.length > 0 && !wrapped)) return false;
     return asSequel > asOpening || (asSequel === asOpening && (numbered || wrapped));
   }
-  if (asOpening < line.moves.length || numbered) return true;
-  if (wrapped && lines.every((above) => above.moves.length === line.moves.length)) return true;
-  return laterLinesNeed(joined, line, peek);
+  return asOpening < line.moves.length || numbered || isInStep || laterLinesNeed(joined, line, peek);
 }
 
 /** For a line such as "e6 f4" under "f5 f6": whether the lines below make sense only if it continues. */
