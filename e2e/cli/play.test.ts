@@ -103,10 +103,10 @@ describe('play', () => {
 });
 
 describe('play --join', () => {
-  async function invitation(game) {
+  async function invitation(game, preset = undefined) {
     const { url: server } = await serve();
     const api = new OnlineApi(server);
-    const { id, token, invite } = (await api.create({ game, name: 'Ada' })).value;
+    const { id, token, invite } = (await api.create({ game, preset, name: 'Ada' })).value;
     const link = (way) => formatLink({ server, id, ...way });
     return { api, id, token, invite: link({ invite }), seat: link({ token }), watch: link({}) };
   }
@@ -146,6 +146,15 @@ describe('play --join', () => {
     const [, link] = /come back: gridhall play --join '(.*)'/.exec((await done).stdout);
     expectOneLine(await run(`play --join ${invite}`), 1, 'Both seats are taken');
     expect((await run(`play --join ${link}`, 'resign\n')).stdout).toContain('White resigns. Black wins.');
+  });
+
+  test('two bots finish a duel, in which both seats move at once', async () => {
+    const { api, id, invite, seat } = await invitation('jewels', 'duel');
+    const results = await Promise.all(
+      [seat, invite].map((link) => shell().run(`play --join ${link} --bot random`)),
+    );
+    expect(results).toMatchObject([{ code: 0 }, { code: 0 }]);
+    expect((await api.state(id)).value).toMatchObject({ played: [20, 20], outcome: { by: 'rules' } });
   });
 
   test('a mistyped level does not use up the invitation', async () => {

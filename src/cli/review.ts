@@ -73,7 +73,20 @@ async function reviewGame(
     const reason = reasonOf(judgement, coachText, match.options);
     printRow(
       json,
-      { game: number, number: index + 1, seat, move, best, loss, grade, exact, standing, luck, reason, line },
+      {
+        gameNumber: number,
+        moveNumber: index + 1,
+        seat,
+        move,
+        best,
+        loss,
+        grade,
+        exact,
+        standing,
+        luck,
+        reason,
+        line,
+      },
       '',
     );
   }
