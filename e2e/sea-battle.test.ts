@@ -130,6 +130,24 @@ test('High Seas is typed with rows from 0, survives a reload, and reveals surviv
   await expect.poll(() => label(target(page), next)).toContain('carrier');
 });
 
+test('on a phone, the review enlarges one’s own board for the odds that the computer had', async () => {
+  const page = await start('Classic', phone);
+  await button(page, 'Shuffle').tap();
+  await button(page, 'Ready').tap();
+  await enemyShips(page);
+  for (const _ of ['aim', 'fire']) await cell(target(page), 'e5').tap();
+  await matchWhen(page, (match) => match.depth === 4);
+  await button(page, 'Resign').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
+  await page.getByRole('link', { name: 'Review' }).tap();
+  await page.getByText('Estimated chance').first().waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.locator('.sea-own .mark-heat').first().waitFor();
+  expect((await ownBoard(page).boundingBox()).width).toBeGreaterThan(
+    2 * (await target(page).boundingBox()).width,
+  );
+});
+
 test('two people at one screen never see each other’s ships', async () => {
   const page = await hall.open('#/game/sea-battle');
   await startFromIntro(page, 'Friend here');

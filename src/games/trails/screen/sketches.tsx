@@ -3,6 +3,7 @@ import type { Marks } from '../../../core/coach.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Point } from '../../../core/layout.ts';
+import { sameData } from '../../../core/same-data.ts';
 import { onCell } from '../../../ui/board/art.ts';
 import { type Course, type Route, timeOf, whereAfter } from '../course.ts';
 import { BEST_TRACK, colourOf, Track } from './figures.tsx';
@@ -38,7 +39,9 @@ export function Advice(props: SketchProps & { readonly marks: Marks }): JSX.Elem
   const { seat, played, best } = props.marks;
   return (
     <>
-      {best && <Track points={lineOf(props, best, played ? LANE : 0)} {...BEST_TRACK} />}
+      {best && !sameData(best, played) && (
+        <Track points={lineOf(props, best, played ? LANE : 0)} {...BEST_TRACK} />
+      )}
       {played && <Track points={lineOf(props, played)} colour={colourOf(seat)} />}
     </>
   );
