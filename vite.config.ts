@@ -1,9 +1,18 @@
 import { defineConfig } from 'vite';
+import { hallChunks } from './scripts/vite/chunks.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { sharedWorkerCode } from './scripts/vite/shared-worker-code.ts';
+import { sizeBudgets } from './scripts/vite/size-budgets.ts';
 
 export default defineConfig({
   // Relative addresses let the built page run under any path of any static host.
   base: './',
   cacheDir: '.cache/vite',
-  build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0 },
-  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/web',
+    target: 'es2022',
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: hallChunks }, checks: { pluginTimings: false } },
+  },
+  plugins: [sharedWorkerCode(), sizeBudgets(), offline('src/entries/service-worker.ts')],
 });

@@ -4,9 +4,9 @@ import type { Coach, CoachText } from '../core/coach.ts';
 import type { EngineProtocols } from '../core/engine-protocol.ts';
 import type { FileFormats } from '../core/file-formats.ts';
 import type { Game, GameTypes } from '../core/game.ts';
-import type { GameText } from '../core/game-text.ts';
+import type { Billing, GameText } from '../core/game-text.ts';
 import type { Lesson } from '../core/lesson.ts';
-import type { Lazy, Translations } from '../core/messages.ts';
+import type { Language, Lazy, Translations } from '../core/messages.ts';
 import type { Player } from '../core/player.ts';
 import type { Coded } from '../core/result.ts';
 import type { Seed } from '../core/seed.ts';
@@ -22,6 +22,8 @@ export interface GameEntry<
 > {
   readonly game: Game<T>;
   readonly text: Translations<Text>;
+  /** Spares the hall from loading all of `text` for the sake of a title. */
+  readonly billing?: Readonly<Partial<Record<Language, Billing>>>;
   /** The hall's picture of the board: an `<svg>` with a viewBox of 400 by 300. */
   readonly picture?: Lazy<ComponentType>;
   readonly screen?: Lazy<GameScreen<T, Text>>;

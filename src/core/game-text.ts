@@ -12,10 +12,14 @@ export interface Audience<T extends GameTypes = GameTypes> {
   readonly you: Seat | undefined;
 }
 
-/** A game's wording in one language. A game extends this with the words of its own screen. */
-export interface GameText<T extends GameTypes = GameTypes> {
+/** How the hall names a game. */
+export interface Billing {
   readonly title: string;
   readonly tagline: string;
+}
+
+/** A game's wording in one language. A game extends this with the words of its own screen. */
+export interface GameText<T extends GameTypes = GameTypes> extends Billing {
   /** The rules in force, a short sentence or two each. */
   rules(options: T['options']): readonly string[];
   /** What each seat is called, such as Black and White. */

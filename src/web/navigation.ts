@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 export const links = {
   hall: '#/',
   saved: '#/games',
+  progress: '#/progress',
   intro: (game: string): string => `#/game/${game}`,
   quickStart: (game: string): string => `#/new/${game}`,
   lesson: (game: string): string => `#/learn/${game}`,

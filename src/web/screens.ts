@@ -14,5 +14,6 @@ export const screens: Readonly<Record<string, Lazy<Screen>>> = {
   review: async () => (await import('./review/screen.tsx')).reviewScreen,
   shared: async () => (await import('./review/screen.tsx')).sharedGameScreen,
   games: async () => (await import('./saved/screen.tsx')).savedScreen,
+  progress: async () => (await import('./progress/screen.tsx')).progressScreen,
   online: async () => (await import('./online/screen.tsx')).onlineScreen,
 };

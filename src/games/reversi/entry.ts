@@ -2,9 +2,11 @@ import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
 import { inEveryLanguage } from '../../core/messages.ts';
 import { levels } from './bots/levels.ts';
 import { reversi } from './rules.ts';
+import { billing } from './text/billing.ts';
 
 export const reversiEntry: GameEntry = defineEntry({
   game: reversi,
+  billing,
   text: inEveryLanguage({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,

@@ -1,9 +1,11 @@
 import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
 import { inEveryLanguage } from '../../core/messages.ts';
 import { trails } from './rules.ts';
+import { billing } from './text/billing.ts';
 
 export const trailsEntry: GameEntry = defineEntry({
   game: trails,
+  billing,
   text: inEveryLanguage({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,

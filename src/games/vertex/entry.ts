@@ -1,9 +1,11 @@
 import { defineEntry, type GameEntry } from '../../catalogue/entry.ts';
 import { inEveryLanguage } from '../../core/messages.ts';
 import { vertex } from './rules.ts';
+import { billing } from './text/billing.ts';
 
 export const vertexEntry: GameEntry = defineEntry({
   game: vertex,
+  billing,
   text: inEveryLanguage({
     en: async () => (await import('./text/en.ts')).en,
     fr: async () => (await import('./text/fr.ts')).fr,

@@ -1,18 +1,21 @@
 import type { ComponentType, JSX } from 'preact';
 import type { GameEntry } from '../../catalogue/entry.ts';
-import type { GameText } from '../../core/game-text.ts';
+import type { Billing } from '../../core/game-text.ts';
 import { type Language, translate } from '../../core/messages.ts';
 import { Logo } from './logo.tsx';
 
 /** What a list needs to show a game. */
-export interface Face {
+export interface Face<Text extends Billing = Billing> {
   readonly entry: GameEntry;
-  readonly text: GameText;
+  readonly text: Text;
   readonly Picture: ComponentType;
 }
 
 export async function loadFace(entry: GameEntry, language: Language): Promise<Face> {
-  const [text, Picture = Logo] = await Promise.all([translate(entry.text, language), entry.picture?.()]);
+  const [text, Picture = Logo] = await Promise.all([
+    entry.billing?.[language] ?? translate(entry.text, language),
+    entry.picture?.(),
+  ]);
   return { entry, text, Picture };
 }
 

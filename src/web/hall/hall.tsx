@@ -44,6 +44,7 @@ function Hall({ faces, games }: HallProps): JSX.Element {
           <h1 tabIndex={-1}>{PRODUCT}</h1>
           <p class="soft">{text.hall.motto}</p>
         </div>
+        <Button icon="chart" iconOnly look="quiet" label={text.progress} href={links.progress} />
         <Button icon="folder" iconOnly look="quiet" label={text.savedGames} href={links.saved} />
         <Button
           icon="sliders"
@@ -105,9 +106,7 @@ function Unfinished({ faces, games }: HallProps): JSX.Element | null {
             key={saved.id}
             face={face}
             href={links.play(saved.id)}
-            detail={[company(saved, text, face.text), text.moves(saved.summary.moves)]
-              .filter(Boolean)
-              .join(' · ')}
+            detail={[company(saved, text, []), text.moves(saved.summary.moves)].filter(Boolean).join(' · ')}
           />
         ))}
       </div>

@@ -9,12 +9,13 @@ import { animationMs } from '../play/loaded-game.ts';
 import type { MenuItem } from '../play/menu.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { scoreText } from '../play/players.tsx';
+import { NextLevel } from '../progress/next-level.tsx';
 import { LinkBox } from '../shell/link-box.tsx';
 import { beats, countedScore, personalBest } from '../storage/bests.ts';
 import { seatNames } from '../storage/describe.ts';
 import { withMatch } from '../storage/from-match.ts';
 import { listGames, unsaved } from '../storage/library.ts';
-import { isUntouched, seatsOf } from '../storage/saved-game.ts';
+import { isUntouched, type SavedGame, seatsOf } from '../storage/saved-game.ts';
 import { levelName } from '../text/text.ts';
 import { type Screen, useVisit } from '../visit.ts';
 import { boardLink } from './board-link.ts';
@@ -36,21 +37,16 @@ export const localScreen: Screen = async (visit) => {
   const others = (await listGames()).games.filter(
     (other) => other.id !== saved.id && other.record.game === id,
   );
-  const newcomer = Boolean(opened.game.entry.lesson) && !wasTaught(id) && others.every(isUntouched);
-  return (
-    <LocalPlay opened={opened} best={personalBest(match.game, match.options, others)} newcomer={newcomer} />
-  );
+  return <LocalPlay opened={opened} others={others} />;
 };
 
 interface LocalPlayProps {
   readonly opened: OpenedGame;
-  /** The player's best in other games with these options. */
-  readonly best: number | undefined;
-  /** The player has neither played this game nor seen its lesson. */
-  readonly newcomer: boolean;
+  /** The device's other matches of this game, latest first. */
+  readonly others: readonly SavedGame[];
 }
 
-function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const { text, language, createWorker } = useVisit();
@@ -58,7 +54,7 @@ function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
   useLayoutEffect(() => session.open(), [session]);
 
   const { match, awaited } = session;
-  const names = seatNames(saved, text, game.text);
+  const names = seatNames(saved, text, game.text.seats);
   const { fresh } = session.scene.value;
   useEffect(() => {
     if (awaited === undefined || session.holder.value === undefined) return;
@@ -66,6 +62,9 @@ function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [awaited, fresh]);
 
+  const best = useMemo(() => personalBest(match.game, match.options, others), [others]);
+  const newcomer = game.entry.lesson && !wasTaught(match.game.id) && others.every(isUntouched);
+  const ended = match.outcome && withMatch(saved, match, {});
   const bestText = best === undefined ? undefined : words.result.best(scoreText(game, best, language));
 
   function seatDetail(seat: Seat): ComponentChildren {
@@ -80,7 +79,7 @@ function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
   }
 
   function resultNote(): ComponentChildren {
-    const score = countedScore(match.game, withMatch(saved, match, {}));
+    const score = ended ? countedScore(match.game, ended) : undefined;
     const record = score !== undefined && best !== undefined && beats(match.game, score, best);
     return record ? (
       <p class="result-note record">{words.result.newBest}</p>
@@ -139,6 +138,9 @@ function LocalPlay({ opened, best, newcomer }: LocalPlayProps): JSX.Element {
       }
       menuItems={match.seats === 1 ? [shareBoard] : []}
       resultNote={match.outcome && resultNote()}
+      resultActions={
+        ended && <NextLevel entry={game.entry} games={[ended, ...others]} label={words.result.nextLevel} />
+      }
       reviewLink={links.review(saved.id)}
     />
   );

@@ -54,8 +54,8 @@ function MatchList({ faces, words }: MatchesProps & { readonly words: OnlineWord
           .map(({ id, state }) => {
             const face = faces.find(({ entry }) => entry.game.id === state.game);
             const rival = opponent(state.seat ?? 0);
-            const name = state.names[rival] || face?.text.seats[rival] || '';
-            const company = `${text.against(name)} · ${text.moves(state.history.length)}`;
+            const name = state.names[rival];
+            const company = `${name ? text.against(name) : text.twoPlayers} · ${text.moves(state.history.length)}`;
             const detail = state.names.includes(null) ? words.invitation.waiting : company;
             const flag = isOwnTurn(state) ? text.yourTurn : state.outcome ? words.hall.finished : undefined;
             return (

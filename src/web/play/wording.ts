@@ -15,10 +15,14 @@ export interface Telling {
   readonly language: string;
 }
 
-/** A move as people of this preset read it. */
+const MOST_PARTS = 5;
+
+/** A move as people of this preset read it, shortened if it is as long as a whole route. */
 export function moveText({ entry: { game } }: LoadedGame, move: string, options: object): string {
   const parsed = game.typed && game.parseMove(move, options);
-  return (parsed?.ok ? (game.typed?.formatMove(parsed.value, options) ?? move) : move).toUpperCase();
+  const text = parsed?.ok ? (game.typed?.formatMove(parsed.value, options) ?? move) : move;
+  const parts = text.toUpperCase().split(' ');
+  return (parts.length > MOST_PARTS ? [...parts.slice(0, 3), '…', parts.at(-1)] : parts).join(' ');
 }
 
 export function listing(game: LoadedGame, { move, events }: SeenStep, options: object): string {

@@ -28,7 +28,10 @@ export const reviewScreen: Screen = async (visit) => {
   const coach = game.entry.coach && (await translate(game.entry.coach.text, language));
   const study = new Study(match, ownSeat(saved.seating), coach && new Thinker(createWorker, match.game.id));
   return (
-    <Review saved={saved} reading={{ game, study, words, coach, names: seatNames(saved, text, game.text) }} />
+    <Review
+      saved={saved}
+      reading={{ game, study, words, coach, names: seatNames(saved, text, game.text.seats) }}
+    />
   );
 };
 

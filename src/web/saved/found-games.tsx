@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { FoundGame } from '../../core/file-formats.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Face } from '../hall/face.tsx';
 import { go, links } from '../navigation.ts';
 import { useVisit } from '../visit.ts';
+import type { Faces } from './faces.ts';
 import { closeOpening, keepFound, type Opening } from './opening.ts';
 import { Searchable } from './searchable.tsx';
 import type { SavedText } from './text/text.ts';
@@ -12,7 +12,7 @@ const PROBLEMS_SHOWN = 20;
 
 interface FoundGamesProps {
   readonly opening: Opening;
-  readonly faces: ReadonlyMap<string, Face>;
+  readonly faces: Faces;
   readonly words: SavedText;
 }
 

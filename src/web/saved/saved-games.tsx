@@ -1,30 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
-import { type Face, GamePicture } from '../hall/face.tsx';
+import { GamePicture } from '../hall/face.tsx';
 import { links } from '../navigation.ts';
+import { standingOf } from '../progress/tally.ts';
 import { download } from '../shell/download.ts';
 import { Confirm } from '../shell/sheet.tsx';
 import { company } from '../storage/describe.ts';
 import { deleteGame, type Library } from '../storage/library.ts';
-import { isResumable, isUntouched, ownSeat, type SavedGame } from '../storage/saved-game.ts';
+import { isResumable, isUntouched, type SavedGame } from '../storage/saved-game.ts';
 import { useVisit } from '../visit.ts';
+import type { Faces } from './faces.ts';
 import { Searchable } from './searchable.tsx';
 import type { SavedText } from './text/text.ts';
 
 interface SavedGamesProps {
   readonly library: Library;
-  readonly faces: ReadonlyMap<string, Face>;
+  readonly faces: Faces;
   readonly words: SavedText;
   onChange(): void;
-}
-
-function standingOf({ summary: { outcome }, seating }: SavedGame): keyof SavedText['standing'] | undefined {
-  if (!outcome) return 'unfinished';
-  if (seating.length === 1 || outcome.by === 'abandon') return undefined;
-  if (outcome.winner === null) return 'draw';
-  if (ownSeat(seating) === undefined) return undefined;
-  return outcome.winner === ownSeat(seating) ? 'won' : 'lost';
 }
 
 export function SavedGames({ library, faces, words, onChange }: SavedGamesProps): JSX.Element {
@@ -35,14 +29,14 @@ export function SavedGames({ library, faces, words, onChange }: SavedGamesProps)
 
   function terms(saved: SavedGame): string[] {
     const game = faces.get(saved.record.game)?.text;
-    const who = game ? company(saved, text, game) : '';
+    const who = game ? company(saved, text, game.seats) : '';
     return [game?.title ?? saved.record.game, who, dates.format(saved.updated)].filter(Boolean);
   }
 
   function row(saved: SavedGame): JSX.Element {
     const face = faces.get(saved.record.game);
     const [title, ...details] = terms(saved);
-    const standing = standingOf(saved);
+    const standing = saved.summary.outcome ? standingOf(saved) : 'unfinished';
     const scores = saved.summary.scores.flatMap((score) => score ?? []);
     const shown = (score: number): string =>
       (scores.length === 1 && face?.text.score?.(score)) || score.toLocaleString(language);

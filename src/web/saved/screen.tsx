@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { translate } from '../../core/messages.ts';
 import { Button } from '../../ui/button.tsx';
-import { type Face, loadFace } from '../hall/face.tsx';
 import { download } from '../shell/download.ts';
 import { incoming, textAsFile, useIncoming } from '../shell/incoming.ts';
 import { Page } from '../shell/page.tsx';
@@ -12,25 +11,24 @@ import { type Library, listGames } from '../storage/library.ts';
 import { today } from '../storage/saved-game.ts';
 import { type Screen, useVisit } from '../visit.ts';
 import { writeBackup } from './backup.ts';
+import { type Faces, loadFaces } from './faces.ts';
 import { FoundGames } from './found-games.tsx';
 import { openChosen, opening } from './opening.ts';
 import { SavedGames } from './saved-games.tsx';
 import { type SavedText, savedText } from './text/text.ts';
 import './saved.css';
 
-export const savedScreen: Screen = async ({ catalogue, language }) => {
+export const savedScreen: Screen = async (visit) => {
   const [faces, library, words] = await Promise.all([
-    Promise.all(catalogue.map((entry) => loadFace(entry, language))),
+    loadFaces(visit),
     listGames(),
-    translate(savedText, language),
+    translate(savedText, visit.language),
   ]);
-  return (
-    <Saved faces={new Map(faces.map((face) => [face.entry.game.id, face]))} library={library} words={words} />
-  );
+  return <Saved faces={faces} library={library} words={words} />;
 };
 
 interface SavedProps {
-  readonly faces: ReadonlyMap<string, Face>;
+  readonly faces: Faces;
   readonly library: Library;
   readonly words: SavedText;
 }

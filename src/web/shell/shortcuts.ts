@@ -6,7 +6,8 @@ type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches('textarea, input:not([type=radio], [type=checkbox], [type=range])')) return true;
-  if (key === 'Enter' || key === ' ') return target.matches('a, button, input, summary');
+  if (key === 'Enter') return target.matches('a, button, summary');
+  if (key === ' ') return target.matches('a, button, input, summary');
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches('input');
 }
 

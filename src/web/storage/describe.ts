@@ -1,4 +1,3 @@
-import type { GameText } from '../../core/game-text.ts';
 import { type AppText, levelName } from '../text/text.ts';
 import { ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
 
@@ -6,23 +5,23 @@ import { ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
 export function seatNames(
   { seating, record }: Pick<SavedGame, 'seating' | 'record'>,
   text: AppText,
-  game: GameText,
+  seats: readonly string[],
 ): string[] {
   return seating.map((sitter, seat) => {
     if (seat === ownSeat(seating)) return text.you;
     const onlyComputer = sitter.kind === 'computer' && seatsOf(seating, 'computer').length === 1;
-    return onlyComputer ? text.computer : record.players?.[seat] || game.seats[seat] || `${seat + 1}`;
+    return onlyComputer ? text.computer : record.players?.[seat] || seats[seat] || `${seat + 1}`;
   });
 }
 
 /** Who plays, in a few words for a list. Empty for a plain puzzle. */
-export function company(saved: SavedGame, text: AppText, game: GameText): string {
+export function company(saved: SavedGame, text: AppText, seats: readonly string[]): string {
   const { seating } = saved;
   const you = ownSeat(seating);
   if (saved.daily) return text.daily;
   if (seatsOf(seating, 'computer').length === seating.length) return text.watching;
   if (seatsOf(seating, 'person').length > 1) return text.twoPlayers;
-  const names = seatNames(saved, text, game);
+  const names = seatNames(saved, text, seats);
   if (you === undefined) return names.join(' – ');
   const others = seating.flatMap((sitter, seat) => {
     if (seat === you) return [];

@@ -16,6 +16,7 @@ export const en = {
   custom: 'Custom',
   daily: 'Daily board',
   savedGames: 'Your games',
+  progress: 'Your progress',
   levels: {
     beginner: 'Beginner',
     casual: 'Casual',

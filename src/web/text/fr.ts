@@ -17,6 +17,7 @@ export const fr: AppText = {
   custom: 'Sur mesure',
   daily: 'Grille du jour',
   savedGames: 'Vos parties',
+  progress: 'Vos progrès',
   levels: {
     beginner: 'Débutant',
     casual: 'Amateur',

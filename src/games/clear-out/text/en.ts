@@ -2,6 +2,7 @@ import { counter } from '../../../core/messages.ts';
 import { itemAt } from '../../../core/result.ts';
 import { countTiles, groupsOf } from '../board.ts';
 import { CLEARING_BONUS, MIN_COLOURS, MIN_SIDE } from '../rules.ts';
+import { billing } from './billing.ts';
 import { type ClearOutText, listing, spoken, spokenColumns } from './text.ts';
 
 const count = counter('en');
@@ -13,8 +14,7 @@ export const points = (score: number): string => count(score, 'point', 'points')
 const groupsLeft = (groups: number): string => count(groups, 'group', 'groups');
 
 export const en: ClearOutText = {
-  title: 'Clear-out',
-  tagline: 'Grow big groups, and leave nothing behind.',
+  ...billing.en,
   rules: ({ slide }) => [
     'Remove a group of two or more tiles alike, joined across or down.',
     'A group of n tiles scores (n − 2)²: a pair is worth nothing, five tiles 9 points, and twelve 100.',

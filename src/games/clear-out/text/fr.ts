@@ -2,6 +2,7 @@ import { counter } from '../../../core/messages.ts';
 import { itemAt } from '../../../core/result.ts';
 import { countTiles, groupsOf } from '../board.ts';
 import { CLEARING_BONUS, MIN_COLOURS, MIN_SIDE } from '../rules.ts';
+import { billing } from './billing.ts';
 import { type ClearOutText, listing, spoken, spokenColumns } from './text.ts';
 
 const count = counter('fr');
@@ -20,8 +21,7 @@ export const points = (score: number): string => count(score, 'point', 'points')
 const groupsLeft = (groups: number): string => count(groups, 'groupe', 'groupes');
 
 export const fr: ClearOutText = {
-  title: 'Table rase',
-  tagline: 'Formez de grands groupes et ne laissez rien.',
+  ...billing.fr,
   rules: ({ slide }) => [
     'Retirez un groupe d’au moins deux tuiles identiques qui se touchent par un côté.',
     'Un groupe de n tuiles rapporte (n − 2)² : rien pour une paire, 9 points pour cinq tuiles, 100 pour douze.',

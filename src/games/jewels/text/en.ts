@@ -1,6 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { colourOf, type Jewel, kindOf } from '../jewel.ts';
 import { type JewelsOptions, limits } from '../options.ts';
+import { billing } from './billing.ts';
 import { isMilestone, type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
 
 const count = counter('en');
@@ -26,8 +27,7 @@ function ending({ seats: players, moves, seconds }: JewelsOptions): string {
 }
 
 export const en: JewelsText = {
-  title: 'Jewels',
-  tagline: 'Line up three, and let the cascade run.',
+  ...billing.en,
   rules: (options) => [
     'Swap two neighbours to line up three or more alike. They vanish, the rest fall, and new jewels drop in.',
     'Each jewel scores 10 points, then 20 if it goes in the second step of a cascade, 30 in the third, and so on.',

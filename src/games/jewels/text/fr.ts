@@ -1,6 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { colourOf, type Jewel, kindOf } from '../jewel.ts';
 import { type JewelsOptions, limits } from '../options.ts';
+import { billing } from './billing.ts';
 import { isMilestone, type JewelsText, pointsOf, rowsOf, spoken, tally } from './text.ts';
 
 const count = counter('fr');
@@ -28,8 +29,7 @@ function ending({ seats: players, moves, seconds }: JewelsOptions): string {
 }
 
 export const fr: JewelsText = {
-  title: 'Joyaux',
-  tagline: 'Alignez-en trois et laissez filer la cascade.',
+  ...billing.fr,
   rules: (options) => [
     'Échangez deux gemmes voisines pour en aligner au moins trois pareilles. Elles disparaissent, les autres tombent et de nouvelles arrivent.',
     'Chaque gemme vaut 10 points, puis 20 à la deuxième étape d’une cascade, 30 à la troisième, et ainsi de suite.',

@@ -1,13 +1,13 @@
 import { counter } from '../../../core/messages.ts';
 import { BLACK, WHITE } from '../board.ts';
+import { billing } from './billing.ts';
 import { type ReversiText, spoken, squaresHeld } from './text.ts';
 
 const count = counter('en');
 const seats = ['Black', 'White'];
 
 export const en: ReversiText = {
-  title: 'Reversi',
-  tagline: 'Outflank, flip, and hold the corners.',
+  ...billing.en,
   rules: () => [
     'Place a disc so that it traps a line of your opponent’s discs against one of yours. The trapped discs flip to your colour.',
     'Every move must flip at least one disc. If you have no such move, you pass.',

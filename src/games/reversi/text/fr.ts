@@ -1,13 +1,13 @@
 import { counter } from '../../../core/messages.ts';
 import { BLACK, WHITE } from '../board.ts';
+import { billing } from './billing.ts';
 import { type ReversiText, spoken, squaresHeld } from './text.ts';
 
 const count = counter('fr');
 const seats = ['Noir', 'Blanc'];
 
 export const fr: ReversiText = {
-  title: 'Reversi',
-  tagline: 'Encadrez, retournez, tenez les coins.',
+  ...billing.fr,
   rules: () => [
     'Posez un pion de façon à encadrer une ligne de pions adverses avec l’un des vôtres. Les pions encadrés prennent votre couleur.',
     'Chaque coup doit retourner au moins un pion. Si c’est impossible, vous passez.',

@@ -1,5 +1,6 @@
 import { counter } from '../../../core/messages.ts';
 import { lengthOf, type SeaBattleOptions } from '../options.ts';
+import { billing } from './billing.ts';
 import {
   boardsInWords,
   capitalised,
@@ -29,8 +30,7 @@ const ships = (number: number): string => count(number, 'ship', 'ships');
 const watersOf = (seat: number): string => `${seats[seat]}’s fleet`;
 
 export const en: SeaBattleText = {
-  title: 'Sea Battle',
-  tagline: 'Hide your fleet, and find theirs first.',
+  ...billing.en,
   rules: (options) => [
     `Hide ${ships(options.ships.length)} on your ${options.size}×${options.size} board, across or down. ${
       options.touching ? 'Ships may touch, but not overlap.' : 'Ships may not touch, not even at corners.'

@@ -1,5 +1,6 @@
 import { counter } from '../../../core/messages.ts';
 import { lengthOf, type SeaBattleOptions } from '../options.ts';
+import { billing } from './billing.ts';
 import {
   boardsInWords,
   capitalised,
@@ -32,8 +33,7 @@ const ships = (number: number): string => count(number, 'navire', 'navires');
 const watersOf = (seat: number): string => `Flotte de ${seats[seat]}`;
 
 export const fr: SeaBattleText = {
-  title: 'Bataille navale',
-  tagline: 'Cachez votre flotte et trouvez la leur.',
+  ...billing.fr,
   rules: (options) => [
     `Cachez ${ships(options.ships.length)} sur votre grille de ${options.size}×${options.size}, en ligne ou en colonne. ${
       options.touching

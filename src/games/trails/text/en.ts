@@ -1,6 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { lands as allLands, flagsLeft, secondsOn, stepLimit } from '../course.ts';
 import { routeOf } from '../rules.ts';
+import { billing } from './billing.ts';
 import { abridged, bearingsOf, soloResult, spoken, type TrailsText } from './text.ts';
 
 const count = counter('en');
@@ -11,8 +12,7 @@ const seconds = (time: number): string => `${time} s`;
 const flags = (number: number): string => count(number, 'flag', 'flags');
 
 export const en: TrailsText = {
-  title: 'Trails',
-  tagline: 'The shortest way is not the fastest.',
+  ...billing.en,
   rules: (options) => [
     `Leave the camp, take ${flags(options.flags)} in any order, and come back. Step across or down, never diagonally.`,
     `A step takes as long as the land you step onto: ${allLands.map((land) => `${lands[land]} ${seconds(secondsOn[land])}`).join(', ')}. Thinking takes no time.`,

@@ -1,6 +1,7 @@
 import { counter } from '../../../core/messages.ts';
 import { lands as allLands, flagsLeft, secondsOn, stepLimit } from '../course.ts';
 import { routeOf } from '../rules.ts';
+import { billing } from './billing.ts';
 import { abridged, bearingsOf, soloResult, spoken, type TrailsText } from './text.ts';
 
 const count = counter('fr');
@@ -11,8 +12,7 @@ const seconds = (time: number): string => `${time} s`;
 const flags = (number: number): string => count(number, 'balise', 'balises');
 
 export const fr: TrailsText = {
-  title: 'Sentiers',
-  tagline: 'Le plus court chemin n’est pas le plus rapide.',
+  ...billing.fr,
   rules: (options) => [
     `Quittez le camp, prenez ${flags(options.flags)} dans l’ordre de votre choix et revenez. Avancez en ligne ou en colonne, jamais en diagonale.`,
     `La durée d’un pas dépend du terrain où vous entrez : ${allLands.map((land) => `${lands[land]} ${seconds(secondsOn[land])}`).join(', ')}. Réfléchir ne coûte rien.`,

@@ -2,6 +2,7 @@ import { counter } from '../../../core/messages.ts';
 import { RED, YELLOW } from '../board.ts';
 import { type Hand, handSize } from '../hand.ts';
 import { powersHeld } from '../rules.ts';
+import { billing } from './billing.ts';
 import { freePowers, spoken, type VertexText, verticesHeld } from './text.ts';
 
 const count = counter('en');
@@ -14,8 +15,7 @@ function hand(held: Hand): string {
 }
 
 export const en: VertexText = {
-  title: 'Vertex',
-  tagline: 'Climb, block, and leap to the top.',
+  ...billing.en,
   rules: ({ firstHand, wildOneIn: [one, two] }) => [
     'The first chip on the apex wins. Chips never move. Your score is the number of rows you have climbed.',
     `Each turn deals you one to four chips${firstHand === 'one-chip' ? ', but Red opens with just one' : ''}. Place all that you can; the rest are discarded.`,

@@ -2,6 +2,7 @@ import { counter } from '../../../core/messages.ts';
 import { RED, YELLOW } from '../board.ts';
 import { type Hand, handSize } from '../hand.ts';
 import { powersHeld } from '../rules.ts';
+import { billing } from './billing.ts';
 import { freePowers, spoken, type VertexText, verticesHeld } from './text.ts';
 
 const count = counter('fr');
@@ -15,8 +16,7 @@ function hand(held: Hand): string {
 }
 
 export const fr: VertexText = {
-  title: 'Vertex',
-  tagline: 'Grimpez, bloquez, bondissez au sommet.',
+  ...billing.fr,
   rules: ({ firstHand, wildOneIn: [one, two] }) => [
     'Le premier jeton posé au sommet gagne. Les jetons ne bougent jamais. Votre score est le nombre de rangées gravies.',
     `À chaque tour, vous recevez un à quatre jetons${firstHand === 'one-chip' ? ', mais Rouge commence avec un seul' : ''}. Posez tous ceux que vous pouvez ; les autres sont défaussés.`,

@@ -63,6 +63,7 @@ export const en = {
     onTime: 'on time',
     newBest: 'A new personal best',
     best: (score: string): string => `Your best: ${score}`,
+    nextLevel: (level: string): string => `Try ${level}`,
     rematch: 'Rematch',
     again: 'Play again',
     review: 'Review',

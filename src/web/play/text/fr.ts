@@ -64,6 +64,7 @@ export const fr: PlayText = {
     onTime: 'au temps',
     newBest: 'Nouveau record personnel',
     best: (score) => `Votre record : ${score}`,
+    nextLevel: (level) => `Niveau ${level}`,
     rematch: 'Revanche',
     again: 'Rejouer',
     review: 'Analyser',

@@ -14,7 +14,7 @@ export const en = {
   search: 'Search by game, player, event or year',
   showMore: 'Show more',
   noMatch: 'No game matches.',
-  standing: { unfinished: 'Unfinished', won: 'Won', lost: 'Lost', draw: 'Draw' },
+  standing: { unfinished: 'Unfinished', won: 'Won', lost: 'Lost', drawn: 'Draw' },
   remove: 'Delete',
   removeGame: (game: string): string => `Delete: ${game}`,
   removeQuestion: 'Delete this game?',

@@ -15,7 +15,7 @@ export const fr: SavedText = {
   search: 'Chercher un jeu, un joueur, un tournoi, une année',
   showMore: 'Afficher la suite',
   noMatch: 'Aucune partie ne correspond.',
-  standing: { unfinished: 'En cours', won: 'Gagnée', lost: 'Perdue', draw: 'Nulle' },
+  standing: { unfinished: 'En cours', won: 'Gagnée', lost: 'Perdue', drawn: 'Nulle' },
   remove: 'Supprimer',
   removeGame: (game) => `Supprimer : ${game}`,
   removeQuestion: 'Supprimer cette partie ?',

@@ -1,0 +1,21 @@
+import { normalizePath, type Rolldown } from 'vite';
+
+function group(name: string, modules: RegExp): Rolldown.CodeSplittingGroup {
+  return { name, test: (id) => modules.test(normalizePath(id)) };
+}
+
+/**
+ * The hall, and then play, need many small modules, which compress far better in a few files than in dozens.
+ * Each group takes its imports with it, and the earlier group wins. The worker can load all
+ * but `shell` and `play`, so whatever those share with a bot belongs in a group before them.
+ */
+export const hallChunks: Rolldown.CodeSplittingOptions = {
+  groups: [
+    group('rules', /src\/games\/catalogue\.ts/),
+    group('preact', /node_modules\/@?preact/),
+    group('pictures', /\/picture\.tsx/),
+    group('shell', /src\/web\/app\.tsx/),
+    group('kit', /src\/(core\/(table|record|game-text|layout)|catalogue\/bots)\.ts/),
+    group('play', /src\/(web\/local\/screen|ui\/board\/board)\.tsx/),
+  ],
+};

@@ -1,0 +1,29 @@
+import type { Plugin } from 'vite';
+
+const WORKER_URL = '?worker&url';
+
+/**
+ * Builds the worker together with the page. Vite would bundle it apart, with a second copy of every
+ * game; this way it reuses the chunks that the page has already fetched.
+ */
+export function sharedWorkerCode(): Plugin {
+  return {
+    name: 'gridhall:shared-worker-code',
+    apply: 'build',
+    enforce: 'pre',
+    config: () => ({
+      build: {
+        modulePreload: {
+          polyfill: false,
+          // Preloading needs a document, which the worker lacks. It asks for bots and coaches alone.
+          resolveDependencies: (file, needs) => (/\/(screen|intro|play)-/.test(`/${file}`) ? needs : []),
+        },
+      },
+    }),
+    load(id) {
+      if (!id.endsWith(WORKER_URL)) return undefined;
+      const chunk = this.emitFile({ type: 'chunk', id: id.slice(0, -WORKER_URL.length), name: 'worker' });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}

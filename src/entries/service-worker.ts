@@ -1,0 +1,22 @@
+import { precacheAndRoute } from 'workbox-precaching';
+import { TAKE_OVER } from '../web/offline/messages.ts';
+
+/** Filled in by the build. */
+declare const PAGE_FILES: { url: string; revision: string | null }[];
+/** The little of a service worker's scope that is used; its full types clash with the page's. */
+declare const self: EventTarget & {
+  readonly clients: { claim(): Promise<void>; matchAll(which: object): Promise<readonly unknown[]> };
+  skipWaiting(): Promise<void>;
+};
+
+// Only the page's own files are answered from the cache, so online play always reaches the server.
+precacheAndRoute(PAGE_FILES, { ignoreURLParametersMatching: [/./], cleanURLs: false });
+
+self.addEventListener('activate', () => void self.clients.claim());
+
+self.addEventListener('message', async (event) => {
+  if ((event as MessageEvent).data !== TAKE_OVER) return;
+  // Taking over deletes the old version's files, which a game in another tab may still need.
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (tabs.length === 1) await self.skipWaiting();
+});

@@ -1,0 +1,7 @@
+import type { Billing } from '../../../core/game-text.ts';
+import type { Language } from '../../../core/messages.ts';
+
+export const billing: Record<Language, Billing> = {
+  en: { title: 'Clear-out', tagline: 'Grow big groups, and leave nothing behind.' },
+  fr: { title: 'Table rase', tagline: 'Formez de grands groupes et ne laissez rien.' },
+};

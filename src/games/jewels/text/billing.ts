@@ -1,0 +1,7 @@
+import type { Billing } from '../../../core/game-text.ts';
+import type { Language } from '../../../core/messages.ts';
+
+export const billing: Record<Language, Billing> = {
+  en: { title: 'Jewels', tagline: 'Line up three, and let the cascade run.' },
+  fr: { title: 'Joyaux', tagline: 'Alignez-en trois et laissez filer la cascade.' },
+};

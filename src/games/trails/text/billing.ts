@@ -1,0 +1,7 @@
+import type { Billing } from '../../../core/game-text.ts';
+import type { Language } from '../../../core/messages.ts';
+
+export const billing: Record<Language, Billing> = {
+  en: { title: 'Trails', tagline: 'The shortest way is not the fastest.' },
+  fr: { title: 'Sentiers', tagline: 'Le plus court chemin n’est pas le plus rapide.' },
+};

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { levelsOf } from '../../catalogue/bots.ts';
+import type { GameText } from '../../core/game-text.ts';
+import { translate } from '../../core/messages.ts';
+import { Button } from '../../ui/button.tsx';
+import { type Face, GamePicture } from '../hall/face.tsx';
+import { links } from '../navigation.ts';
+import { loadFaces } from '../saved/faces.ts';
+import { Page } from '../shell/page.tsx';
+import { personalBest } from '../storage/bests.ts';
+import { listGames } from '../storage/library.ts';
+import { ownSeat, type SavedGame, today } from '../storage/saved-game.ts';
+import { levelName } from '../text/text.ts';
+import { type Screen, useVisit } from '../visit.ts';
+import { AccuracyChart } from './accuracy-chart.tsx';
+import { NextLevel } from './next-level.tsx';
+import { accuracies, dailyStreaks, tallyAgainst } from './tally.ts';
+import { type ProgressText, progressText } from './text/text.ts';
+import './progress.css';
+
+const COLUMNS = ['won', 'assisted', 'drawn', 'lost'] as const;
+
+export const progressScreen: Screen = async (visit) => {
+  const [faces, library, words] = await Promise.all([
+    loadFaces(visit),
+    listGames(),
+    translate(progressText, visit.language),
+  ]);
+  const games = library.games.filter(
+    (saved) => saved.summary.outcome && ownSeat(saved.seating) !== undefined,
+  );
+  const streaks = dailyStreaks(games, today());
+  const figures = [
+    [words.finished, games.length],
+    [words.streak, streaks.current],
+    [words.longestStreak, streaks.longest],
+  ] as const;
+  return (
+    <Page title={visit.text.progress}>
+      <dl class="figures">
+        {figures.map(([label, figure]) => (
+          <div class="card" key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="progress-cards">
+        {[...faces].map(([id, face]) => {
+          const own = games.filter((saved) => saved.record.game === id);
+          return own.length > 0 && <GameProgress key={id} face={face} games={own} words={words} />;
+        })}
+      </div>
+      <p class="soft">{games.length > 0 ? words.note : words.empty}</p>
+      <div class="row">
+        <Button icon="folder" label={visit.text.savedGames} href={links.saved} />
+      </div>
+    </Page>
+  );
+};
+
+interface GameProgressProps {
+  readonly face: Face<GameText>;
+  readonly games: readonly SavedGame[];
+  readonly words: ProgressText;
+}
+
+function GameProgress({ face, games, words }: GameProgressProps): JSX.Element {
+  const { text, language } = useVisit();
+  const { entry } = face;
+  const tallies = [...levelsOf(entry), undefined]
+    .map((level) => ({
+      name: level ? levelName(text, level) : words.friends,
+      tally: tallyAgainst(level, games),
+    }))
+    .filter(({ tally }) => COLUMNS.some((column) => tally[column] > 0));
+  const bests = Object.entries(entry.game.presets).flatMap(([preset, options]) => {
+    const best = personalBest(entry.game, options, games);
+    if (best === undefined) return [];
+    return [
+      [
+        words.best(face.text.presets[preset]?.name ?? preset),
+        face.text.score?.(best) ?? best.toLocaleString(language),
+      ],
+    ];
+  });
+  const { current } = dailyStreaks(games, today());
+  const facts = [[words.finished, games.length], ...bests, ...(current > 0 ? [[words.streak, current]] : [])];
+  const points = accuracies(games);
+
+  return (
+    <section class="card section progress-card">
+      <header>
+        <GamePicture face={face} />
+        <h2>{face.text.title}</h2>
+        <NextLevel entry={entry} games={games} label={words.nextLevel} />
+      </header>
+      <dl class="facts">
+        {facts.map(([label, fact]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+      </dl>
+      {tallies.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{words.opponent}</th>
+              {COLUMNS.map((column) => (
+                <th scope="col" key={column}>
+                  {words.columns[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {tallies.map(({ name, tally }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                {COLUMNS.map((column) => (
+                  <td key={column}>{tally[column]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {points.length > 0 ? (
+        <AccuracyChart points={points} words={words} />
+      ) : (
+        entry.coach && <p class="field-note">{words.noAccuracy}</p>
+      )}
+    </section>
+  );
+}

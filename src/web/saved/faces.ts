@@ -1,0 +1,15 @@
+import type { GameText } from '../../core/game-text.ts';
+import { translate } from '../../core/messages.ts';
+import { type Face, loadFace } from '../hall/face.tsx';
+import type { Visit } from '../visit.ts';
+
+/** Every game with all its wording, by id. */
+export type Faces = ReadonlyMap<string, Face<GameText>>;
+
+export async function loadFaces({ catalogue, language }: Visit): Promise<Faces> {
+  const faces = catalogue.map(async (entry) => {
+    const [face, text] = await Promise.all([loadFace(entry, language), translate(entry.text, language)]);
+    return [entry.game.id, { ...face, text }] as const;
+  });
+  return new Map(await Promise.all(faces));
+}
