@@ -1,5 +1,6 @@
 // Iterations a CPU-second of `mcts` and of boardgame.io's MCTS bot, from the opening of Reversi.
-// npm run build && npm ci --prefix bench && npx tsx bench/mcts/speed.ts [ROUNDS]
+// After `npm run build` and `npm ci --prefix bench`: npx tsx --single-threaded-gc bench/mcts/speed.ts [ROUNDS]
+// With NODE_ENV=production the peer skips its checks for development.
 import { createRequire } from 'node:module';
 import { mctsBot } from '../../dist/lib/core/mcts.js';
 import { fastRandom } from '../../dist/lib/core/random.js';
@@ -7,8 +8,6 @@ import { estimate } from '../../dist/lib/core/statistics.js';
 import { afterMove, countDiscs, hasMove, movesOf, openingDiscs } from '../../dist/lib/games/reversi/board.js';
 import { reversi } from '../../dist/lib/games/reversi/rules.js';
 
-// The peer's production mode skips its checks for development.
-process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
 const { MCTSBot } = require('boardgame.io/ai');
 const { InitializeGame } = require('boardgame.io/internal');

@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import { allDirections, type Cell, cellsOf, ray, squareGrid } from '../../core/grid.ts';
 import { itemAt } from '../../core/result.ts';
+import { canFlank, flankingSquares } from './mobility.ts';
 
 export const grid = squareGrid(8);
 export const squares: readonly Cell[] = cellsOf(grid);
@@ -46,37 +47,40 @@ function flankedLength(discs: Discs, line: readonly Cell[], own: number): number
 }
 
 export function flipsOf(discs: Discs, square: Cell, seat: Seat): Cell[] {
+  const own = codeOf(seat);
   const flips: Cell[] = [];
   for (const line of itemAt(lines, square)) {
-    const length = flankedLength(discs, line, codeOf(seat));
+    const length = flankedLength(discs, line, own);
     for (let index = 0; index < length; index++) flips.push(line[index] ?? 0);
   }
   return flips;
 }
 
 export function canPlay(discs: Discs, square: Cell, seat: Seat): boolean {
-  if (discs.charCodeAt(square) !== EMPTY_CODE) return false;
-  const own = codeOf(seat);
-  for (const line of lines[square] ?? []) if (flankedLength(discs, line, own) > 0) return true;
-  return false;
+  return discs[square] === EMPTY && flipsOf(discs, square, seat).length > 0;
 }
 
 export function movesOf(discs: Discs, seat: Seat): Cell[] {
-  return squares.filter((square) => canPlay(discs, square, seat));
+  return flankingSquares(discs, codeOf(seat), EMPTY_CODE);
 }
 
 export function hasMove(discs: Discs, seat: Seat): boolean {
-  return squares.some((square) => canPlay(discs, square, seat));
+  return canFlank(discs, codeOf(seat), EMPTY_CODE);
 }
 
+/** Scratch space for `afterMove`. */
+const codes = squares.map(() => EMPTY_CODE);
+
 export function afterMove(discs: Discs, square: Cell, seat: Seat): Discs {
-  const codes = squares.map((each) => discs.charCodeAt(each));
+  for (let each = 0; each < codes.length; each++) codes[each] = discs.charCodeAt(each);
   codes[square] = codeOf(seat);
   for (const flipped of flipsOf(discs, square, seat)) codes[flipped] = codeOf(seat);
-  return String.fromCharCode(...codes);
+  return String.fromCharCode.apply(null, codes);
 }
 
 export function countDiscs(discs: Discs, seat: Seat): number {
   const own = codeOf(seat);
-  return squares.reduce((count, square) => count + Number(discs.charCodeAt(square) === own), 0);
+  let count = 0;
+  for (let square = 0; square < discs.length; square++) if (discs.charCodeAt(square) === own) count++;
+  return count;
 }
