@@ -40,6 +40,10 @@ describe('the two low levels', () => {
     expect(choice(beginner, '. .. ... R... PY... YY....')).toBe('a3');
   });
 
+  it('casual keeps to its own way with a wild chip', () => {
+    expect(choice(casual, '. .. ..Y .... R....', 0, 1)).toBe('*a4');
+  });
+
   it('casual goes round a block', () => {
     expect(choice(casual, '. .. Y.. R...')).toBe('b4');
   });

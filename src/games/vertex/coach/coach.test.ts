@@ -106,6 +106,6 @@ describe('the coach', () => {
     const explained = sum(0, 'handLuck') + sum(0, 'luck') - sum(0, 'loss') + sum(1, 'loss');
     const result = match.outcome.winner === RED ? 100 : 0;
     expect(Math.abs(bySeat[0][0].standing + explained - result)).toBeLessThan(3);
-    expect(en.summary(bySeat[0])[0]).toMatch(/^Deals moved the chance of winning by [-+]\d+: /);
+    expect(en.summary(bySeat[0])[0]).toMatch(/^Luck of the deals.*: [−+]\d+ \(own hands/);
   });
 });

@@ -3,10 +3,9 @@ import { counter } from '../../../core/messages.ts';
 import type { Vertex } from '../rules.ts';
 import { spoken } from '../text/text.ts';
 import type { Reason } from './reasons.ts';
-import { totalsOf } from './totals.ts';
+import { signed, totalsOf } from './totals.ts';
 
 const count = counter('en');
-const signed = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' }).format;
 const chips = (number: number): string => count(number, 'chip', 'chips');
 const points = (number: number): string => count(number, 'point', 'points');
 
@@ -35,7 +34,7 @@ export const en: CoachText<Vertex, Reason> = {
   summary(judgements) {
     const { ownDeals, otherDeals, givenUp } = totalsOf(judgements);
     return [
-      `Deals moved the chance of winning by ${signed(ownDeals + otherDeals)}: ${signed(ownDeals)} from this side’s hands, ${signed(otherDeals)} from the other’s.`,
+      `Luck of the deals, in points of winning chance: ${signed(ownDeals + otherDeals)} (own hands ${signed(ownDeals)}, the opponent’s ${signed(otherDeals)}).`,
       givenUp === 0 ? 'Decisions gave up nothing.' : `Decisions gave up ${points(givenUp)}.`,
     ];
   },

@@ -3,10 +3,9 @@ import { counter } from '../../../core/messages.ts';
 import type { Vertex } from '../rules.ts';
 import { spoken } from '../text/text.ts';
 import type { Reason } from './reasons.ts';
-import { totalsOf } from './totals.ts';
+import { signed, totalsOf } from './totals.ts';
 
 const count = counter('fr');
-const signed = new Intl.NumberFormat('fr', { signDisplay: 'exceptZero' }).format;
 const chips = (number: number): string => count(number, 'jeton', 'jetons');
 const points = (number: number): string => count(number, 'point', 'points');
 
@@ -36,7 +35,7 @@ export const fr: CoachText<Vertex, Reason> = {
   summary(judgements) {
     const { ownDeals, otherDeals, givenUp } = totalsOf(judgements);
     return [
-      `Les donnes ont fait varier les chances de ${signed(ownDeals + otherDeals)} : ${signed(ownDeals)} pour les mains de ce joueur, ${signed(otherDeals)} pour celles de l’autre.`,
+      `Effet des donnes, en points de chances de gain : ${signed(ownDeals + otherDeals)} (mains reçues ${signed(ownDeals)}, mains adverses ${signed(otherDeals)}).`,
       givenUp === 0 ? 'Les décisions n’ont rien coûté.' : `Les décisions ont coûté ${points(givenUp)}.`,
     ];
   },

@@ -16,3 +16,7 @@ export function totalsOf(judgements: readonly VertexJudgement[]): Totals {
     givenUp: sum(({ loss }) => loss),
   };
 }
+
+export function signed(points: number): string {
+  return `${points > 0 ? '+' : points < 0 ? '−' : ''}${Math.abs(points)}`;
+}
