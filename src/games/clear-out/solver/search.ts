@@ -1,5 +1,6 @@
 import { type Board, countTiles, groupsOf } from '../board.ts';
 import { type Beam, type Line, MAX_WIDTH, type Sweep, type Swept } from '../kernel/beam.ts';
+import { CLEARING_BONUS } from '../rules.ts';
 import type { Budget } from './budget.ts';
 import { clears, follow } from './line.ts';
 
@@ -71,7 +72,9 @@ export function bestLine(beam: Beam, board: Board, budget: Budget, known?: Line)
   let proven = [0, TRIAL_SHARE, MAIN_SHARE].some(
     (share) => (share === 0 || sweeper.left > 0) && improve(0, 'points', share),
   );
-  if (!proven && sweeper.left > 0 && !clears(board, best)) improve(0, 'clear', CLEARING_SHARE);
+  // A sweep that ignores points brings little more than the bonus, so it helps only where little else is won.
+  const needsBonus = best.score < 2 * CLEARING_BONUS && !clears(board, best);
+  if (!proven && sweeper.left > 0 && needsBonus) improve(0, 'clear', CLEARING_SHARE);
   for (let kept = 0; !proven && sweeper.left > LAST_CRUMB; ) {
     kept = (kept + Math.ceil(best.moves.length * ENDING_STEP)) % best.moves.length;
     const exhaustive = improve(kept, 'points', ENDING_SHARE);
