@@ -56,7 +56,7 @@ export async function openDevice(
 
 /** On a game's intro: picks the named choices, and gives the invitation link. */
 export async function invite(page: Page, name: string, ...choices: string[]): Promise<string> {
-  for (const choice of choices.length > 0 ? choices : ['By link']) {
+  for (const choice of ['By link', ...choices]) {
     await page.getByRole('radio', { name: choice, exact: true }).first().check();
   }
   await page.getByLabel('Your name').fill(name);
@@ -76,4 +76,14 @@ export async function linkFromMenu(page: Page, item: string): Promise<string> {
   const link = await page.getByRole('textbox', { name: item }).inputValue();
   await button(page, 'Close').click();
   return link;
+}
+
+export function heldSeat(page: Page): Promise<{ id: string; token: string }> {
+  return page.evaluate(() => JSON.parse(localStorage['gridhall.online.seats'])[0]);
+}
+
+/** The browser itself reports each connection that fails and each request that is refused. */
+export function forgiveNetworkErrors({ errors }: Hall): void {
+  const others = errors.filter((error) => !/^(Failed to load resource|WebSocket connection to)/.test(error));
+  errors.splice(0, errors.length, ...others);
 }

@@ -134,7 +134,7 @@ function Play({
       tabTitle={called ? `● ${called} · ${game.text.title}` : undefined}
       banners={<Banner session={session} words={words} timed={clocks !== null || limit !== undefined} />}
       extraActions={reactions || <span class="tag online-watching">{words.watching}</span>}
-      resultNote={reactions || <Button icon="chart" label={reviewLabel} onClick={review} />}
+      resultActions={reactions || <Button icon="chart" label={reviewLabel} onClick={review} />}
       menuItems={shareItems(opened, token)}
       reviewLink={savedAs && links.review(savedAs)}
     />

@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, onTestFinished, test } from 'vitest';
+import { catalogue } from '../src/games/catalogue.ts';
+import { OnlineApi } from '../src/online/api.ts';
+import { formatLink } from '../src/online/links.ts';
+import { startServer } from '../src/server/server.ts';
+import { forgiveNetworkErrors, invite, join, linkFromMenu, openDevice } from './online/devices.ts';
+import { tempFolder } from './online/harness.ts';
+import { desktop, phone } from './support/hall.ts';
+import { announced, button, cell, result, savedGames, scrolls } from './support/play.ts';
+import { useHall } from './support/suite.ts';
+
+const hall = useHall();
+const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
+
+const showsMoves = (page, count) => expect.poll(() => page.locator('.move-list li').count()).toBe(count);
+const names = (page) => page.locator('.player b').allTextContents();
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+
+async function confirm(page, action) {
+  await button(page, action).click();
+  await page.getByRole('dialog').getByRole('button', { name: action }).click();
+}
+
+async function seatTwo(game = 'reversi', ...choices) {
+  const host = await openDevice(hall, `#/game/${game}`);
+  const link = await invite(host.page, 'Ada', ...choices);
+  const guest = await openDevice(hall, link, phone);
+  await join(guest.page, 'Bo');
+  await host.page.locator('.stage').waitFor();
+  return { link, host, guest, ada: host.page, bo: guest.page };
+}
+
+test('an invitation shows its rules and its host’s name as text, without secure-context APIs', async () => {
+  const { page: host } = await openDevice(hall, '#/game/reversi');
+  expect(await host.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
+  const link = await invite(host, HOSTILE_NAME, '5+3');
+  await host.getByRole('img', { name: 'QR code of the link' }).waitFor();
+  await button(host, 'Copy').click();
+  await button(host, 'Copied').waitFor();
+  expect(await violations(host)).toEqual([]);
+
+  const { page: guest } = await openDevice(hall, link, phone);
+  for (const words of [`${HOSTILE_NAME} invites you`, 'must flip', '5 minutes each, plus 3 seconds']) {
+    expect(await guest.locator('main').textContent()).toContain(words);
+  }
+  expect(await violations(guest)).toEqual([]);
+  await button(guest, 'Join the game').tap();
+  await expect.poll(() => names(guest)).toEqual([HOSTILE_NAME, 'You']);
+  expect(guest.url()).not.toContain('join');
+  expect(await scrolls(guest)).toBe(false);
+  await expect
+    .poll(() => guest.getByRole('timer').allTextContents())
+    .toEqual([expect.stringContaining('4:5'), 'Time left 5:00']);
+});
+
+test('a take-back, a reaction, a resignation and a rematch at the same link', async () => {
+  const { ada, bo, link } = await seatTwo();
+  await cell(ada, 'a1').click();
+  expect(await ada.locator('.status').textContent()).toContain('flip nothing');
+  await cell(ada, 'd3').click();
+  await expect.poll(() => bo.title()).toMatch(/^● Your turn/);
+  await expect.poll(() => ada.title()).not.toContain('Your turn');
+  const place = await cell(bo, 'a1').boundingBox();
+  await button(ada, 'Undo').click();
+  await button(bo, 'Decline').waitFor();
+  expect(await cell(bo, 'a1').boundingBox()).toEqual(place);
+  expect(await violations(bo)).toEqual([]);
+  await button(bo, 'Decline').tap();
+  await expect.poll(() => announced(ada)).toContain('Bo declined.');
+  await button(ada, 'Undo').click();
+  await button(bo, 'Accept').tap();
+  await showsMoves(ada, 0);
+
+  await confirm(bo, 'Resign');
+  expect(await result(ada)).toBe('You win');
+  await button(bo, 'Say something').tap();
+  await button(bo, 'Good game!').tap();
+  await expect.poll(() => announced(ada)).toContain('Bo: Good game!');
+  await button(ada, 'Rematch').click();
+  await button(bo, 'Accept').tap();
+  await expect.poll(() => names(ada)).toEqual(['Bo', 'You']);
+  await bo.goto(link);
+  await expect.poll(() => bo.url()).toBe(ada.url());
+  await cell(bo, 'c4').tap();
+  await showsMoves(ada, 1);
+  expect(await savedGames(bo)).toHaveLength(1);
+});
+
+test('a seat survives a reload, shows in the hall, moves to another device, and keeps a move made offline', async () => {
+  const { ada, bo, guest } = await seatTwo();
+  await cell(ada, 'd3').click();
+  await showsMoves(bo, 1);
+  await bo.goto(new URL('/', bo.url()).href);
+  await bo.getByRole('link', { name: /Against Ada.*Your turn/ }).tap();
+  await bo.locator('.stage').waitFor();
+  const { page: tablet } = await openDevice(hall, await linkFromMenu(bo, 'Continue on another device'));
+  await expect.poll(() => names(tablet)).toEqual(['Ada', 'You']);
+  expect(tablet.url()).toBe(bo.url());
+
+  guest.cut();
+  await bo.getByText('Reconnecting…').waitFor();
+  await cell(bo, 'c3').tap();
+  await showsMoves(bo, 2);
+  await showsMoves(tablet, 1);
+  guest.mend();
+  await showsMoves(ada, 2);
+  await showsMoves(tablet, 2);
+  forgiveNetworkErrors(hall);
+});
+
+test('a spectator, and a third person with the invitation, watch without seeing a fleet', async () => {
+  const { ada, link } = await seatTwo('sea-battle');
+  await button(ada, 'Shuffle').click();
+  await button(ada, 'Ready').click();
+  for (const address of [await linkFromMenu(ada, 'Link for spectators'), link]) {
+    const { page } = await openDevice(hall, address);
+    await showsMoves(page, 1);
+    expect(await names(page)).toEqual(['Ada', 'Bo']);
+    expect(await page.getByRole('gridcell', { name: /carrier/i }).count()).toBe(0);
+    expect(await button(page, 'Resign').count()).toBe(0);
+  }
+  await expect.poll(() => ada.getByRole('gridcell', { name: /carrier/i }).count()).toBe(5);
+  forgiveNetworkErrors(hall);
+});
+
+test('on localhost the invitation says how to open the server, and an absent friend can be left behind', async () => {
+  const server = await startServer({
+    catalogue,
+    webRoot: 'dist/web',
+    data: tempFolder(),
+    limits: { abandonSeconds: 10 },
+  });
+  onTestFinished(() => server.close());
+  const host = await hall.open(`${server.url}#/game/reversi`);
+  const guest = await hall.open(await invite(host, 'Ada'));
+  await host.getByText('gridhall serve --host 0.0.0.0').waitFor();
+  await join(guest, 'Bo');
+  await guest.close();
+  await host.locator('.player', { hasText: 'Away' }).filter({ hasText: 'Bo' }).waitFor();
+  await confirm(host, 'End game');
+  expect(await result(host)).toBe('Game abandoned');
+  await host.close();
+});
+
+test('on localhost the invitation carries the address that friends can reach', async () => {
+  const publicUrl = 'https://games.example.org/hall/';
+  const server = await startServer({ catalogue, webRoot: 'dist/web', data: tempFolder(), publicUrl });
+  onTestFinished(() => server.close());
+  const host = await hall.open(`${server.url}#/game/reversi`);
+  const link = await invite(host, '');
+  expect(link).toContain(`${publicUrl}#/online/`);
+  await button(host, 'Withdraw').click();
+  await host.locator('.hall').waitFor();
+  await host.goto(link.replace(publicUrl, server.url));
+  await host.locator('.hall').waitFor();
+  const guest = await hall.open(link.replace(publicUrl, server.url));
+  expect(await guest.locator('main').textContent()).toContain('withdrawn');
+});
+
+test('an absent opponent loses on the clock, and blocked storage loses no seat', async () => {
+  const api = new OnlineApi(hall.url);
+  const { id, invite: secret } = (await api.create({ game: 'reversi', clock: { seconds: 3 } })).value;
+  const page = await hall.open();
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => undefined }));
+  await page.goto(formatLink({ server: `${hall.url}index.html`, id, invite: secret }));
+  await join(page, '');
+  await page.reload();
+  expect(await result(page)).toBe('You win');
+  expect(await page.locator('.result').textContent()).toContain('on time');
+});
+
+test('a static host offers no online play, and is asked nothing about it', async () => {
+  const page = await (
+    await hall.browser.newContext({ ...desktop, locale: 'en-GB', serviceWorkers: 'block' })
+  ).newPage();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.route(hall.url, (route) =>
+    route.fulfill({ contentType: 'text/html', body: readFileSync('dist/web/index.html') }),
+  );
+  await page.goto(`${hall.url}#/game/reversi`);
+  await page.getByRole('radio', { name: 'Friend here' }).waitFor();
+  expect(await page.getByRole('radio', { name: 'By link' }).count()).toBe(0);
+  expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);
+});
