@@ -11,7 +11,7 @@ import { addSamples, fitWeights, samplesIn, startTrainer } from './trainer.ts';
 
 /** An interruption loses at most one batch. */
 const GAMES_IN_BATCH = 2000;
-const TABLE_BITS = 15;
+const TABLE_BITS = 11;
 
 const { values: flags } = parseArgs({
   options: {
@@ -50,7 +50,7 @@ async function playGames(number: number, { depth, solvedFrom }: Round): Promise<
   for (const batch of batchesOf(number)) {
     await kept(batch, () => {
       startStep(batch);
-      for (let game = 0; game < GAMES_IN_BATCH; game++) trainer.playGame(depth, solvedFrom);
+      trainer.playGames(GAMES_IN_BATCH, depth, solvedFrom);
       return samplesIn(trainer);
     });
     progress.advance();

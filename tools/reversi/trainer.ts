@@ -9,7 +9,7 @@ export interface Trainer extends Kernel {
   sampleCount(): number;
   setSampleCount(count: number): void;
   seedRandom(seed: number): void;
-  playGame(depth: number, solvedFrom: number): void;
+  playGames(games: number, depth: number, solvedFrom: number): void;
   prepareFit(pace: number, ridge: number): void;
   fitPass(from: number, to: number): void;
   publishFit(): void;

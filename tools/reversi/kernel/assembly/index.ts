@@ -2,12 +2,12 @@
 import { fitPass, meanSquareError, prepareFit, publishFit } from './fit.ts';
 import { seedRandom } from './random.ts';
 import { sampleCount, samples, setSampleCount } from './samples.ts';
-import { playGame } from './self-play.ts';
+import { playGames } from './self-play.ts';
 
 export {
   fitPass,
   meanSquareError,
-  playGame,
+  playGames,
   prepareFit,
   publishFit,
   sampleCount,
