@@ -19,13 +19,13 @@ export const en: CoachText<Reversi, Reason> = {
     'misses-corner': ({ corner }) =>
       `The corner ${spoken(corner)} was there to take, and can never be flipped.`,
     'exposes-corner': ({ corner }) =>
-      `It is next to the empty corner ${spoken(corner)}, which your opponent then wins with best play.`,
+      `It plays next to the empty corner ${spoken(corner)}, which your opponent then wins.`,
     'must-pass': ({ reply }) => `After the answer ${spoken(reply)} you have no move, and must pass.`,
     'misses-pass': ({ best }) => `${spoken(best)} would have left your opponent with no move.`,
     'loses-parity': ({ squares, best }) =>
-      `It opens a region of ${squares} squares, where your opponent gets the last move. ${spoken(best)} gives you the last move in its region.`,
+      `It loses parity: your opponent gets the last move in this region of ${squares} squares. You would have had it around ${spoken(best)}.`,
     'runs-short': ({ reply, moves: left, instead }) =>
-      `You are running out of moves: after the answer ${spoken(reply)} you have ${moves(left)}, where the best line leaves you ${instead}.`,
+      `You run short of moves: after the answer ${spoken(reply)} you have ${left}, against ${instead} in the best line.`,
     'frees-opponent': ({ moves: given, instead }) =>
       `It gives your opponent ${moves(given)} to choose from, where the best move leaves ${instead}.`,
     'builds-wall': ({ discs: exposed, instead }) =>
@@ -38,7 +38,7 @@ export const en: CoachText<Reversi, Reason> = {
     'wins-corner': ({ corner }) => `With best play it wins you the corner ${spoken(corner)}.`,
     'keeps-parity': ({ squares }) =>
       squares === 1
-        ? 'It fills a lone square, so your opponent has no answer there.'
+        ? 'It fills a lone empty square, which gives you the last move in that region.'
         : `It enters a region of ${squares} squares, where you also get the last move.`,
     'fewest-replies': ({ moves: left }) =>
       `It leaves your opponent ${moves(left)}, fewer than any other move does.`,

@@ -20,12 +20,12 @@ export const fr: CoachText<Reversi, Reason> = {
     'misses-corner': ({ corner }) =>
       `Le coin ${spoken(corner)} était à prendre, et un coin ne se retourne jamais.`,
     'exposes-corner': ({ corner }) =>
-      `Ce coup touche le coin vide ${spoken(corner)}, que l’adversaire gagne ensuite avec le meilleur jeu.`,
+      `Ce coup touche le coin vide ${spoken(corner)}, que l’adversaire gagne ensuite.`,
     'must-pass': ({ reply }) =>
       `Après la réponse ${spoken(reply)}, vous n’avez plus de coup et devez passer.`,
     'misses-pass': ({ best }) => `${spoken(best)} aurait laissé l’adversaire sans coup.`,
     'loses-parity': ({ squares, best }) =>
-      `Ce coup ouvre une région de ${squares} cases, où l’adversaire jouera en dernier. ${spoken(best)} vous donne le dernier coup dans sa région.`,
+      `Parité perdue : l’adversaire jouera en dernier dans cette région de ${squares} cases. Autour de ${spoken(best)}, c’était vous.`,
     'runs-short': ({ reply, moves: left, instead }) =>
       `Vous allez manquer de coups : après la réponse ${spoken(reply)}, il vous en reste ${left}, contre ${instead} dans la meilleure suite.`,
     'frees-opponent': ({ moves: given, instead }) =>
@@ -40,7 +40,7 @@ export const fr: CoachText<Reversi, Reason> = {
     'wins-corner': ({ corner }) => `Avec le meilleur jeu, ce coup vous gagne le coin ${spoken(corner)}.`,
     'keeps-parity': ({ squares }) =>
       squares === 1
-        ? 'Ce coup comble une case isolée : l’adversaire ne peut pas y répondre.'
+        ? 'Ce coup comble une case isolée : vous avez le dernier coup de cette région.'
         : `Ce coup entre dans une région de ${squares} cases, où vous jouerez aussi en dernier.`,
     'fewest-replies': ({ moves: left }) =>
       `Ce coup laisse ${moves(left)} à l’adversaire, moins que tout autre.`,

@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { opponent } from '../../../core/game.ts';
+import { cellName, parseCell } from '../../../core/grid.ts';
+import { fastRandom } from '../../../core/random.ts';
+import { afterMove, BLACK, grid, movesOf, WHITE } from '../board.ts';
+import { loadEngine } from '../kernel/engine.ts';
+import { minimax, randomGame } from '../kernel/plain-play.ts';
+import { finalScore, positionAfter } from '../kernel/positions.ts';
+import { coach, EXACT_FROM } from './coach.ts';
+import { en } from './en.ts';
+import { fr } from './fr.ts';
+
+const random = fastRandom('coach');
+const turnAt = (view) => ({ seat: view.mover, options: {}, view, history: [] });
+const judge = (view, move, ms = 2) =>
+  coach.judge({ turn: turnAt(view), move, events: [], after: positionAfter(view, move) }, { random, ms });
+const games = Array.from({ length: 6 }, () => randomGame(random)).filter((game) => game.length === 60);
+
+/** Plays on with the last legal move each time, judging each. */
+async function judgeToTheEnd(start) {
+  const judgements = [];
+  let position = start;
+  while (position.mover !== null) {
+    const move = movesOf(position.discs, position.mover).at(-1);
+    judgements.push(await judge(position, move, 0));
+    position = positionAfter(position, move);
+  }
+  return { judgements, result: finalScore(position.discs, BLACK) };
+}
+
+describe('the Reversi coach', () => {
+  it('finds losses that add up to the gap between perfect play and the result, however little time it has', async () => {
+    const engine = await loadEngine();
+    for (const [index, game] of games.slice(0, 4).entries()) {
+      const start = game[60 - EXACT_FROM + 2 * index];
+      const perfect = engine.analyse(start).moves[0].score * (start.mover === BLACK ? 1 : -1);
+      const { judgements, result } = await judgeToTheEnd(start);
+      const lostBy = (seat) =>
+        judgements.reduce((sum, { marks, loss }) => sum + (marks.seat === seat ? loss : 0), 0);
+      expect(judgements.every(({ exact }) => exact)).toBe(true);
+      expect(lostBy(BLACK)).toBeGreaterThan(0);
+      expect(perfect - lostBy(BLACK) + lostBy(WHITE)).toBe(result);
+      expect(judgements.at(-1).standing).toBe(result);
+    }
+  });
+
+  it('labels every legal move with its true value near the end', async () => {
+    for (const position of games.map((game) => game[54])) {
+      const { discs, mover } = position;
+      const moves = movesOf(discs, mover);
+      const { values } = (await judge(position, moves[0])).marks;
+      expect(
+        values
+          .toSorted((a, b) => a.cell - b.cell)
+          .map(({ cell, label }) => [cell, Number(label.replace('−', '-'))]),
+      ).toEqual(
+        moves.map((square) => [square, 0 - minimax(afterMove(discs, square, mover), opponent(mover))]),
+      );
+    }
+  });
+
+  it('estimates earlier moves, with a legal line that starts with the best move, which loses nothing', async () => {
+    for (const position of games[0].slice(0, 36)) {
+      const moves = movesOf(position.discs, position.mover);
+      const { best, line, loss, exact, marks } = await judge(position, moves[0]);
+      const squares = line.map((name) => parseCell(grid, name).value);
+      expect([exact, line[0], marks.values.length]).toEqual([false, best, moves.length]);
+      expect(loss).toBeGreaterThanOrEqual(0);
+      expect(() => squares.reduce(positionAfter, position)).not.toThrow();
+      expect(await judge(position, squares[0])).toMatchObject({ loss: 0, grade: 'best' });
+    }
+  });
+
+  it('hints a legal move, inside an area of at most half the board', async () => {
+    for (const position of games[1]) {
+      const { move, cells, area } = await coach.hint(turnAt(position), { random, ms: 1 });
+      expect(movesOf(position.discs, position.mover)).toContain(cells[0]);
+      expect(move).toBe(cellName(grid, cells[0]));
+      expect(area).toContain(cells[0]);
+      expect([16, 32]).toContain(area.length);
+    }
+  });
+
+  it('has no hint for a side that is not to move', async () => {
+    expect(await coach.hint({ ...turnAt(games[0][0]), seat: WHITE }, { random })).toBeUndefined();
+  });
+
+  it('sums up a game in both languages', () => {
+    const judgements = [{ loss: 0 }, { loss: 5 }, { loss: 2, exact: true }];
+    expect(en.summary(judgements)).toEqual([
+      'Found the best move 1 time out of 3, and gave up 7 discs in all.',
+      'Gave up 2 discs in the solved ending.',
+    ]);
+    expect(fr.summary(judgements)).toEqual([
+      'Meilleur coup trouvé 1 fois sur 3, pour 7 pions cédés en tout.',
+      '2 pions cédés dans la finale résolue.',
+    ]);
+    expect([3, 0, -1].map(en.standing)).toEqual(['Black by 3 discs', 'Even', 'White by 1 disc']);
+  });
+});
