@@ -10,7 +10,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function trainOneRound() {
   const flags = ['--folder', folder, '--seed', '7', '--rounds', '1'];
-  const output = execFileSync(process.execPath, ['--import', 'tsx', 'tools/reversi/train.ts', ...flags], { encoding: 'utf8' });
+  const output = execFileSync(process.execPath, ['--import', 'tsx', 'tools/reversi/train.ts', ...flags], {
+    encoding: 'utf8',
+  });
   return { output, weights: readFileSync(inRun('weights.bin')) };
 }
 

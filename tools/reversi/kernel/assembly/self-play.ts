@@ -92,11 +92,20 @@ function startGame(game: Game): void {
 function study(game: Game, depth: i32, solvedFrom: i32): i32 {
   const empties = emptyCount(game.own, game.other);
   const isSolved = empties <= solvedFrom;
-  game.value = score(game.own, game.other, isSolved ? empties : depth, isSolved ? CERTAIN : SEARCH_CAUTION, -INFINITE, INFINITE, game.value);
+  game.value = score(
+    game.own,
+    game.other,
+    isSolved ? empties : depth,
+    isSolved ? CERTAIN : SEARCH_CAUTION,
+    -INFINITE,
+    INFINITE,
+    game.value,
+  );
   store<i32>(LINKS + 8 * sampleCount(), game.source);
   store<i32>(LINKS + 8 * sampleCount(), game.sign, 4);
   addSample(game.own, game.other, <f32>game.value);
-  const isRandom = empties >= game.randomUntil || randomBelow(100) < chanceOfRandomMove(game.value, game.carelessness);
+  const isRandom =
+    empties >= game.randomUntil || randomBelow(100) < chanceOfRandomMove(game.value, game.carelessness);
   game.source = isRandom || isSolved ? NO_SAMPLE : sampleCount() - 1;
   if (isRandom) return NO_SQUARE;
   return isSolved ? perfectMove(game.own, game.other, game.value) : rememberedMove(game.own, game.other);

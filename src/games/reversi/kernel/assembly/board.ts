@@ -59,6 +59,10 @@ export function diagonalOf(square: i32, slope: i32): u64 {
   return load<u64>((square << 5) + (slope << 3), SURROUNDINGS);
 }
 
+export function upwardRay(square: i32, line: i32): u64 {
+  return load<u64>((square << 6) + 8 * line, RAYS);
+}
+
 /** @inline */
 function flankedUpwards(own: u64, stops: u64, ray: u64): u64 {
   const ahead = stops & ray;

@@ -19,9 +19,10 @@ import { readMove, readPass } from './patterns.ts';
 import { CERTAIN } from './pruning.ts';
 import { scoreCeiling } from './stability.ts';
 import { draftOf, INFINITE, lookUp, remember } from './table.ts';
+import { twinOf } from './twins.ts';
 import { DISC } from './weights.ts';
 
-const LATE_UP_TO = 10;
+const LATE_UP_TO = 11;
 
 let caution = CERTAIN;
 
@@ -29,39 +30,45 @@ export function setEndgameCaution(level: i32): void {
   caution = level;
 }
 
-/** Lists the moves, and returns a score above `alpha` if the table already has one for any of them. */
-function listMoves(own: u64, other: u64, moves: u64, alpha: i32): i32 {
-  const empties = emptyCount(own, other);
-  let best = NO_SCORE;
-  for (let left = moves, at = listAt(empties); left; left &= left - 1, at += MOVE_BYTES) {
-    const move = moveAt(at);
+/** Lists the moves, and returns the end of the list. */
+function listMoves(own: u64, other: u64, moves: u64): usize {
+  let end = listAt(emptyCount(own, other));
+  for (let left = moves; left; left &= left - 1, end += MOVE_BYTES) {
+    const move = moveAt(end);
     move.square = firstOf(left);
     move.flips = flipsOf(own, other, move.square);
-    const mover = other ^ move.flips;
-    const waiter = own | move.flips | bit(move.square);
-    move.replies = movesOf(mover, waiter);
-    if (empties <= LATE_UP_TO + 2) continue;
-    const known = lookUp(mover, waiter);
-    const score = -(<i32>known.upper) / DISC;
-    if (<i32>known.draft >= draftOf(empties - 1, caution) && score > alpha) {
-      bestListed = move.square;
-      best = score;
-    }
+    move.replies = movesOf(other ^ move.flips, own | move.flips | bit(move.square));
   }
-  return best;
+  return end;
 }
-let bestListed = NO_SQUARE;
+
+/** Puts first any move that the table already knows to score above `alpha`, and tells whether there is one. */
+function promoteKnownCut(own: u64, other: u64, end: usize, alpha: i32): bool {
+  const empties = emptyCount(own, other);
+  if (empties <= LATE_UP_TO + 2) return false;
+  let found = false;
+  for (let at = listAt(empties); at < end; at += MOVE_BYTES) {
+    const move = moveAt(at);
+    const known = lookUp(other ^ move.flips, own | move.flips | bit(move.square));
+    const cuts = <i32>known.draft >= draftOf(empties - 1, caution) && -i32(known.upper) > DISC * alpha;
+    move.rank = cuts ? 0 : 1;
+    if (cuts) found = true;
+  }
+  return found;
+}
 
 /** Ranks by how good a move looks and by how few replies it leaves, since those are quick to refute. */
 function rankMoves(own: u64, other: u64, end: usize, alpha: i32): void {
   const empties = emptyCount(own, other);
-  const depth = max(0, (empties - 15) / 3);
+  // Where the position looks lost every move will be tried, so their order matters little.
+  const looksLost = empties >= 15 && search(own, other, 0, -INFINITE, INFINITE) < DISC * (alpha - 6);
+  const depth = max(0, (empties - 12) / 3 - (looksLost ? 2 : 0));
   for (let at = listAt(empties); at < end; at += MOVE_BYTES) {
     const move = moveAt(at);
     readMove(empties, move.square, move.flips);
     const waiter = own | move.flips | bit(move.square);
     const outlook = search(other ^ move.flips, waiter, depth, -INFINITE, DISC * (10 - alpha));
-    move.rank = outlook + 2 * DISC * freedomOf(move.replies);
+    move.rank = outlook + (depth > 0 ? 3 : 4) * DISC * freedomOf(move.replies);
   }
 }
 
@@ -84,7 +91,8 @@ function solvePass(own: u64, other: u64, alpha: i32): i32 {
 /** A bound on the final score, which tells whether it is above `alpha`. Needs the position's readings. */
 export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
   const empties = emptyCount(own, other);
-  if (empties <= LATE_UP_TO) return solveLate(own, other, alpha, oddQuadrants(~(own | other)), moves);
+  if (empties <= LATE_UP_TO)
+    return solveLate(twinOf(own), twinOf(other), alpha, oddQuadrants(~(own | other)), moves);
   countNode();
   if (!moves) return solvePass(own, other, alpha);
   const ceiling = scoreCeiling(own, other, alpha);
@@ -120,12 +128,8 @@ export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
     best = solveMove(own, other, bestMove, flips, movesOf(other ^ flips, own | flips | bit(bestMove)), alpha);
   }
   if (best <= alpha) {
-    const listed = listMoves(own, other, untried, alpha);
-    const end = listAt(empties) + count(untried) * MOVE_BYTES;
-    if (listed > alpha) {
-      best = listed;
-      bestMove = bestListed;
-    } else if (count(untried) > 1) rankMoves(own, other, end, alpha);
+    const end = listMoves(own, other, untried);
+    if (count(untried) > 1 && !promoteKnownCut(own, other, end, alpha)) rankMoves(own, other, end, alpha);
     for (let left = count(untried); left > 0 && best <= alpha; left--) {
       const move = takeBest(listAt(empties), end);
       const score = solveMove(own, other, move.square, move.flips, move.replies, alpha);

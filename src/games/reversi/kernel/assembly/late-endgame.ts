@@ -1,14 +1,17 @@
 // The solver for about a dozen empty squares: moves that leave the fewest replies go first,
 // and results are kept in a cache small enough to stay near the processor.
-import { bit, count, emptyCount, finalScore, firstOf, flipsOf, movesOf, quadrantOf } from './board.ts';
+import { count, emptyCount, finalScore, firstOf, movesOf, quadrantOf } from './board.ts';
 import { countNode } from './effort.ts';
 import { NO_SCORE, solveByParity } from './last-squares.ts';
 import { CORNERS } from './masks.ts';
 import { listAt, MOVE_BYTES, moveAt, takeBest } from './move-list.ts';
 import { scoreCeiling } from './stability.ts';
 import { hashOf } from './table.ts';
+import { plain, twinFlips, twinMoves, withMove } from './twins.ts';
 
 const BY_PARITY_UP_TO = 6;
+const REPLY_RANK = 16;
+const PARITY_RANK = 6;
 
 @unmanaged
 class Bounds {
@@ -43,13 +46,32 @@ const SQUARE_RANKS = memory.data<u8>([
   0, 7, 2, 3, 3, 2, 7, 0,
 ]);
 
-export function solveLate(own: u64, other: u64, alpha: i32, odd: u64, moves: u64): i32 {
+/** Lists the moves, and returns the end of the list. @inline */
+function listMoves(own: v128, other: v128, moves: u64, odd: u64, list: usize): usize {
+  let end = list;
+  for (let left = moves; left; left &= left - 1, end += MOVE_BYTES) {
+    const square = firstOf(left);
+    const flips = twinFlips(own, other, square);
+    const replies = twinMoves(v128.xor(other, flips), withMove(own, flips, square));
+    const move = moveAt(end);
+    move.square = square;
+    move.twinFlips = flips;
+    move.replies = replies;
+    const isOdd = i32(odd >> square) & 1;
+    move.rank = REPLY_RANK * freedomOf(replies) + <i32>load<u8>(square, SQUARE_RANKS) - PARITY_RANK * isOdd;
+  }
+  return end;
+}
+
+export function solveLate(ownTwin: v128, otherTwin: v128, alpha: i32, odd: u64, moves: u64): i32 {
+  const own = plain(ownTwin);
+  const other = plain(otherTwin);
   const empties = emptyCount(own, other);
   if (empties <= BY_PARITY_UP_TO) return solveByParity(own, other, alpha, odd, moves);
   countNode();
   if (!moves) {
     const replies = movesOf(other, own);
-    return replies ? -solveLate(other, own, -alpha - 1, odd, replies) : finalScore(own, other);
+    return replies ? -solveLate(otherTwin, ownTwin, -alpha - 1, odd, replies) : finalScore(own, other);
   }
   const cached = changetype<Bounds>(CACHE + <usize>(hashOf(own, other) >> (64 - CACHE_BITS)) * BOUNDS_BYTES);
   if (cached.own === own && cached.other === other) {
@@ -60,25 +82,13 @@ export function solveLate(own: u64, other: u64, alpha: i32, odd: u64, moves: u64
   if (ceiling <= alpha) return ceiling;
 
   const list = listAt(empties);
-  let end = list;
-  for (let left = moves; left; left &= left - 1, end += MOVE_BYTES) {
-    const square = firstOf(left);
-    const flips = flipsOf(own, other, square);
-    const replies = movesOf(other ^ flips, own | flips | bit(square));
-    const move = moveAt(end);
-    move.square = square;
-    move.flips = flips;
-    move.replies = replies;
-    move.rank = 8 * freedomOf(replies) + <i32>load<u8>(square, SQUARE_RANKS) - 4 * (<i32>(odd >> square) & 1);
-  }
+  const end = listMoves(ownTwin, otherTwin, moves, odd, list);
   let best = NO_SCORE;
   for (let left = count(moves); left > 0 && best <= alpha; left--) {
     const move = takeBest(list, end);
-    const waiter = own | move.flips | bit(move.square);
-    best = max(
-      best,
-      -solveLate(other ^ move.flips, waiter, -alpha - 1, odd ^ quadrantOf(move.square), move.replies),
-    );
+    const mover = v128.xor(otherTwin, move.twinFlips);
+    const waiter = withMove(ownTwin, move.twinFlips, move.square);
+    best = max(best, -solveLate(mover, waiter, -alpha - 1, odd ^ quadrantOf(move.square), move.replies));
   }
   cached.own = own;
   cached.other = other;

@@ -2,6 +2,8 @@
 
 @unmanaged
 export class Move {
+  /** The late endgame fills this in place of `flips`. */
+  twinFlips: v128;
   flips: u64;
   /** Where ordering has worked them out, the replies. */
   replies: u64;
@@ -10,7 +12,7 @@ export class Move {
   square: i32;
 }
 
-export const MOVE_BYTES = 24;
+export const MOVE_BYTES = 48;
 const LIST_BYTES = 40 * MOVE_BYTES;
 const LISTS = memory.data(65 * LIST_BYTES, 64);
 
