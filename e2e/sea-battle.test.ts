@@ -102,7 +102,8 @@ test('a whole game by touch on a phone: aim, then fire, with no scrolling', asyn
     await cell(target(page), name).tap();
   }
   expect(await result(page)).toBe('You win');
-  expect(await scrolls(page)).toBe(false);
+  // The result slides in from below.
+  await expect.poll(() => scrolls(page)).toBe(false);
 });
 
 test('High Seas is typed with rows from 0, survives a reload, and reveals survivors at the end', async () => {
