@@ -3,7 +3,7 @@ import { colourOf, type Gapped, type Jewel, jewelOf, type Kind, kindOf, PRISM } 
 
 const LETTERS = 'ABCDEFGH';
 const GAP = '.';
-export const signs: Readonly<Record<Kind, string>> = { plain: '', bomb: '*', star: '+', prism: '@' };
+const signs: Readonly<Record<Kind, string>> = { plain: '', bomb: '*', star: '+', prism: '@' };
 
 /** A letter for the colour, then `*` for a bomb or `+` for a star. A prism is `@` and a gap `.`. */
 export function symbolOf(jewel: Jewel | null, letters: string = LETTERS): string {

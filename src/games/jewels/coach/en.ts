@@ -24,7 +24,7 @@ export const en: CoachText<JewelsGame, Reason> = {
     const { moves, bestMoves, loss, luck } = totalsOf(judgements);
     return [
       `Skill: the best swap on ${bestMoves} of ${count(moves, 'move', 'moves')}, and about ${points(loss)} given up.`,
-      `Luck: new jewels brought ${points(Math.abs(luck))} ${luck < 0 ? 'less' : 'more'} than these swaps score on average.`,
+      `Luck: with the jewels that fell, these swaps scored ${points(Math.abs(luck))} ${luck < 0 ? 'below' : 'above'} their average.`,
     ];
   },
 };

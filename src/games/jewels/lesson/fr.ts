@@ -6,7 +6,7 @@ export const fr: Lesson<JewelsGame> = lessonSaying(
   [
     'Trois gemmes pareilles en ligne disparaissent. Faites glisser C6 sur D6, ou choisissez l’une puis l’autre.',
     'Quatre gemmes en ligne laissent une bombe. Échangez C3 et D3.',
-    'Une bombe explose une fois alignée, et ce qui s’aligne en tombant rapporte davantage. Échangez E4 et E5.',
+    'Alignez la bombe pour la faire exploser. Les cascades rapportent davantage. Échangez E4 et E5.',
     'Cinq gemmes en ligne laissent un prisme. Échangez D2 et D3.',
     'Un prisme retire toute la couleur de la gemme échangée avec lui. Échangez D1 et D2.',
   ],

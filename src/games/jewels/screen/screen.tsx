@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/game.ts';
 import type { GameScreen } from '../../../ui/screen.ts';
 import type { JewelsGame } from '../rules.ts';
@@ -14,8 +14,9 @@ import './pieces.css';
 /** Both boards keep their places. On an upright phone one is a miniature, which a tap brings forward. */
 function Duel(props: JewelsProps): JSX.Element {
   const [first] = useState(props.seat);
-  const [chosen, choose] = useState<Seat>();
-  const front = chosen ?? props.marks?.seat ?? first;
+  const [front, choose] = useState<Seat>(first);
+  // What the coach points at must be large enough to see.
+  useLayoutEffect(() => props.marks && choose(props.marks.seat), [props.marks]);
   return (
     <div class="jewels duel">
       {[first, opponent(first)].map((owner) => (
