@@ -4,7 +4,7 @@ import { itemAt } from '../../../core/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
 import { stages, traits, type Weights, weightsForPoints } from './weights.ts';
 
-/** The widest beam, which takes about 280 MB. */
+/** The widest beam, which takes about 281 MB. */
 export const MAX_WIDTH = 40_000;
 
 interface Exports {

@@ -1,8 +1,8 @@
 /** The share of a search's allowance that is used up, given the positions that it has weighed. */
 export type Budget = (work: number) => number;
 
-/** Measured in CPU time on one core of an AMD EPYC. */
-const WORK_PER_MS = 5000;
+/** Measured in CPU time on one core of a busy AMD EPYC. */
+const WORK_PER_MS = 3000;
 
 export function byClock(ms: number, now: () => number = () => performance.now()): Budget {
   const start = now();
