@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, cell, matchWhen, result, savedGames, savedMatch, startFromIntro } from './support/play.ts';
+import { store } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 
 const hall = useHall();
@@ -17,20 +18,6 @@ async function betweenFriends(...squares) {
   for (const square of squares) await cell(page, square).click();
   await matchWhen(page, (match) => match.depth === squares.length);
   return page;
-}
-
-function store(page, entries) {
-  return page.evaluate(
-    (games) =>
-      new Promise((resolve) => {
-        indexedDB.open('gridhall').onsuccess = ({ target }) => {
-          const transaction = target.result.transaction('games', 'readwrite');
-          for (const game of games) transaction.objectStore('games').put(game);
-          transaction.oncomplete = () => resolve(target.result.close());
-        };
-      }),
-    entries,
-  );
 }
 
 async function downloaded(page, name) {

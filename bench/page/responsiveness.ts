@@ -1,0 +1,93 @@
+// How soon the page answers input, and its longest task while the computer thinks, with the CPU slowed four times:
+//   npm run build && npx tsx bench/page/responsiveness.ts [MOVES]
+import type { Page } from 'playwright-core';
+import { openHall, phone } from '../../e2e/support/hall.ts';
+import { cell, matchWhen } from '../../e2e/support/play.ts';
+import { computer, person, savedAs, store, underWay } from '../../e2e/support/samples.ts';
+import { levelsOf } from '../../src/catalogue/bots.ts';
+import type { GameEntry } from '../../src/catalogue/entry.ts';
+import { anyLegalMove } from '../../src/core/bot.ts';
+import { fastRandom } from '../../src/core/random.ts';
+import { itemAt } from '../../src/core/result.ts';
+import { estimate } from '../../src/core/statistics.ts';
+import { catalogue } from '../../src/games/catalogue.ts';
+
+const moves = Number(process.argv[2] ?? 8);
+const SLOWDOWN = 4;
+const SETTLE_MS = 900;
+
+/** The Event Timing API reports each interaction of 16 ms or more, from the input to the paint that answers it. */
+const WATCH = `{
+  window.seen = { answers: new Map(), tasks: [], inputs: [] };
+  new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries()) {
+      if (interactionId) seen.answers.set(interactionId, Math.max(duration, seen.answers.get(interactionId) ?? 0));
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
+  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map((task) => task.toJSON()))).observe({ type: 'longtask' });
+}`;
+
+interface Seen {
+  readonly answers: number[];
+  readonly tasks: { readonly duration: number }[];
+}
+
+async function collect(page: Page): Promise<Seen> {
+  return page.evaluate('({ answers: [...seen.answers.values()], tasks: seen.tasks.splice(0) })');
+}
+
+/** Plays by touch against the strongest level, and gives the number of taps. */
+async function playByTouch(page: Page, { game }: GameEntry): Promise<number> {
+  const random = fastRandom(game.id);
+  let taps = 0;
+  for (let made = 0; made < moves; made++) {
+    const match = await matchWhen(page, (now) => now.outcome || now.toMove.includes(0));
+    if (match.outcome) break;
+    const move = game.formatMove(anyLegalMove(game, match.view(0), 0, random), match.options);
+    const names = move.match(/[a-z]\d+/g) ?? [];
+    const grid = page.locator('[role=grid][aria-readonly=false]').first();
+    await page.waitForTimeout(SETTLE_MS);
+    // A small cell takes a second tap.
+    for (const name of names.length === 1 ? [...names, ...names] : names) {
+      if ((await matchWhen(page, () => true)).depth > match.depth) break;
+      await cell(grid, name).tap();
+      await page.waitForTimeout(200);
+      taps++;
+    }
+  }
+  return taps;
+}
+
+const hall = await openHall();
+for (const entry of catalogue) {
+  const page = await hall.open('', phone);
+  const strongest = computer(itemAt(levelsOf(entry), levelsOf(entry).length - 1));
+  await store(page, [
+    savedAs('played', underWay(entry), [person, strongest]),
+    savedAs('watched', underWay(entry), [strongest, strongest]),
+  ]);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.evaluate(WATCH);
+
+  await page.goto(`${hall.url}#/play/watched`);
+  await page.locator('.stage').waitFor();
+  await page.waitForTimeout(SETTLE_MS);
+  await collect(page);
+  const { depth } = await matchWhen(page, () => true);
+  const watched = await matchWhen(page, (now) => now.outcome || now.depth >= depth + moves);
+  const { tasks } = await collect(page);
+
+  await page.goto(`${hall.url}#/play/played`);
+  const taps = await playByTouch(page, entry);
+  const { answers } = await collect(page);
+  const all = Array.from({ length: taps }, (_, index) => answers[index] ?? 16);
+  const { mean, stderr } = estimate(all);
+  const longest = Math.max(0, ...tasks.map(({ duration }) => duration));
+  console.log(
+    `${entry.game.id}: ${taps} taps answered in ${mean.toFixed(0)} ± ${stderr.toFixed(0)} ms, slowest ${Math.max(...all)} ms; ` +
+      `over ${watched.depth - depth} computer moves, ${tasks.length} tasks over 50 ms${longest ? `, longest ${longest} ms` : ''}`,
+  );
+  await page.context().close();
+}
+await hall.close();

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { fastRandom } from '../src/core/random.ts';
+import { catalogue } from '../src/games/catalogue.ts';
+import { phone } from './support/hall.ts';
+import { button, cell, matchWhen, savedGames, savedMatch } from './support/play.ts';
+import { computer, person, savedAs, store, underWay } from './support/samples.ts';
+import { useHall } from './support/suite.ts';
+
+const hall = useHall();
+
+/** These tests break things on purpose, and the browser says so. */
+const expectErrors = () => expect(hall.errors.splice(0)).not.toEqual([]);
+
+test('a worker that crashes is started again, and the game goes on', async () => {
+  const page = await hall.open('#/new/reversi');
+  await page.route(
+    '**/worker-*.js',
+    (route) =>
+      route.fulfill({
+        contentType: 'text/javascript',
+        body: 'onmessage = () => { throw new Error("Crash"); };',
+      }),
+    { times: 1 },
+  );
+  await cell(page, 'd3').click();
+  await matchWhen(page, (match) => match.depth === 2);
+  expectErrors();
+});
+
+test('engine data that fails to download can be tried again', async () => {
+  const page = await hall.open('#/game/reversi');
+  await page.context().route('**/*.wasm', (route) => route.abort());
+  await page.getByRole('radio', { name: 'Club' }).check();
+  await button(page, 'Play').click();
+  await cell(page, 'd3').click();
+  expect(await page.getByRole('alert').textContent()).toContain('The computer could not move.');
+  await page.context().unrouteAll();
+  await button(page, 'Try again').click();
+  await matchWhen(page, (match) => match.depth === 2);
+  expectErrors();
+});
+
+test('code that fails to download can be tried again', async () => {
+  const page = await hall.open();
+  await page.route('**/assets/*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Play Vertex' }).click();
+  await page.getByRole('heading', { name: 'This could not be loaded' }).waitFor();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await page.getByRole('grid').waitFor();
+  expectErrors();
+});
+
+test('a fault in one screen leaves the app and the saved game standing', async () => {
+  const page = await hall.open('#/game/reversi');
+  await page.getByRole('radio', { name: 'Friend here' }).check();
+  await button(page, 'Play').click();
+  await cell(page, 'd3').waitFor();
+  await page.evaluate(() => {
+    Number.prototype.toLocaleString = () => {
+      delete Number.prototype.toLocaleString;
+      throw new Error('Planted');
+    };
+  });
+  await cell(page, 'd3').click();
+  await page.getByRole('heading', { name: 'Something went wrong' }).waitFor();
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: /Two players · 1 move/ }).waitFor();
+  expectErrors();
+});
+
+const picture = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('[role=gridcell], .player-score, .move-text')].map((part) =>
+      (part.ariaLabel ?? part.textContent).replace(/, selected/, ''),
+    ),
+  );
+
+test.each(catalogue.map((entry) => [entry.game.id, entry]))(
+  'a storm of taps, undos and new games in %s leaves a record that replays to the screen',
+  async (id, entry) => {
+    const page = await hall.open('', phone);
+    const random = fastRandom(`storm ${id}`);
+    const seating = [person, computer('beginner')];
+    await store(page, [
+      savedAs('one', underWay(entry), seating),
+      savedAs('two', underWay(entry, 2), seating),
+    ]);
+    const before = (await savedGames(page)).map(({ record }) => record.log.length);
+
+    for (const address of ['#/play/one', `#/new/${id}`, '#/play/two', '#/play/one']) {
+      await page.evaluate((fragment) => location.assign(fragment), address);
+      const box = await page.getByRole('grid').first().boundingBox();
+      for (let burst = 0; burst < 14; burst++) {
+        const x = box.x + random.below(Math.floor(box.width));
+        const y = box.y + random.below(Math.floor(box.height));
+        for (const across of [0, 0, 42])
+          await page.touchscreen.tap(Math.min(x + across, box.x + box.width - 1), y);
+        if (random.below(5) === 0) await page.keyboard.press('u');
+      }
+    }
+
+    await matchWhen(page, (match) => match.outcome || !match.toMove.includes(1));
+    await page.waitForTimeout(3000);
+    const match = await savedMatch(page);
+    const live = await picture(page);
+    await page.reload();
+    await page.getByRole('grid').first().waitFor();
+    expect(await picture(page)).toEqual(live);
+    expect(await page.locator('.move-text').count()).toBe(match.depth);
+    const after = (await savedGames(page)).filter((saved) => ['one', 'two'].includes(saved.id));
+    expect(after.map(({ record }) => record.log.length)).not.toEqual(before);
+  },
+);

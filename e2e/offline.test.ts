@@ -1,0 +1,108 @@
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { catalogue } from '../src/games/catalogue.ts';
+import { button, cell, matchWhen } from './support/play.ts';
+import { computer, person, resigned, savedAs, store, underWay } from './support/samples.ts';
+import { startStaticHost } from './support/static-host.ts';
+import { useHall } from './support/suite.ts';
+
+const hall = useHall();
+
+async function visitOnce() {
+  const host = await startStaticHost('dist/web');
+  onTestFinished(host.close);
+  const page = await hall.open(host.url, { serviceWorkers: 'allow', reducedMotion: 'reduce' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 200_000 });
+  return { host, page };
+}
+
+/** The same app with every file at a new address, as after a release that changed everything. */
+function nextVersion() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridhall-next-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync('dist/web', folder, { recursive: true });
+  renameSync(join(folder, 'assets'), join(folder, 'next'));
+  for (const file of ['index.html', 'sw.js'].map((name) => join(folder, name))) {
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8')
+        .replaceAll('assets/', 'next/')
+        .replace(/[0-9a-f]{64}/g, 'next'),
+    );
+  }
+  return folder;
+}
+
+const version = (page) => page.locator('script[src]').getAttribute('src');
+
+test('after one visit, every game, level, hint and review works with the network gone', async () => {
+  const { host, page } = await visitOnce();
+  host.close();
+  await page.context().setOffline(true);
+  await page.reload();
+
+  for (const entry of catalogue) {
+    const { id } = entry.game;
+    const match = underWay(entry);
+    const levels = Object.keys(entry.bots);
+    await page.goto(`${host.url}#/new/${id}`);
+    await page.locator('.stage [role=grid]').first().waitFor();
+    await store(page, [
+      savedAs(`hint-${id}`, match, [person, computer(levels[0])]),
+      savedAs(`over-${id}`, resigned(match), [person, computer(levels[0])]),
+      ...levels.map((level) => savedAs(`${level}-${id}`, match, [computer(level), computer(level)])),
+    ]);
+    for (const level of levels) {
+      await page.goto(`${host.url}#/play/${level}-${id}`);
+      await matchWhen(page, (now) => now.depth > match.depth);
+    }
+    await page.goto(`${host.url}#/play/hint-${id}`);
+    await page.locator('.player b', { hasText: 'You' }).waitFor();
+    await button(page, 'Hint').click();
+    await button(page, 'Show').click();
+    expect(await page.locator('.status').textContent()).toMatch(/^Try /);
+    await page.goto(`${host.url}#/review/over-${id}`);
+    await expect
+      .poll(() => page.locator('.summary').textContent(), { timeout: 100_000 })
+      .toContain('good or best moves');
+  }
+}, 900_000);
+
+test('an update waits through a game, its reload and its hint, and comes in the hall', async () => {
+  const { host, page } = await visitOnce();
+  await page.getByRole('link', { name: 'Play Reversi' }).click();
+  await cell(page, 'd3').click();
+  const game = page.url();
+
+  host.folder = nextVersion();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(waiting, { timeout: 200_000 }).toBe(true);
+
+  const other = await page.context().newPage();
+  await other.goto(host.url);
+  await other.waitForTimeout(2500);
+  await other.close();
+  await page.reload();
+  await matchWhen(page, (match) => match.depth === 2);
+  await button(page, 'Hint').click();
+  await button(page, 'Show').waitFor();
+  expect([await version(page), await waiting()]).toEqual([expect.stringContaining('assets/'), true]);
+
+  await page.goto(`${host.url}#/`);
+  await expect.poll(() => version(page)).toContain('next/');
+  await page.goto(game);
+  await expect.poll(() => page.locator('.move-text').count()).toBe(2);
+});
+
+test('the page can be installed, and on a static host it offers no online play', async () => {
+  const { host, page } = await visitOnce();
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await page.goto(`${host.url}#/game/reversi`);
+  await page.getByRole('radio', { name: 'Friend here' }).waitFor();
+  expect(await page.getByRole('radio', { name: 'By link' }).count()).toBe(0);
+});
