@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import { allDirections, type Cell, cellsOf, ray, squareGrid } from '../../core/grid.ts';
 import { itemAt } from '../../core/result.ts';
-import { canFlank, flankingSquares } from './mobility.ts';
+import { canFlank, flankingSquares, withDiscs } from './mobility.ts';
 
 export const grid = squareGrid(8);
 export const squares: readonly Cell[] = cellsOf(grid);
@@ -68,14 +68,14 @@ export function hasMove(discs: Discs, seat: Seat): boolean {
   return canFlank(discs, codeOf(seat), EMPTY_CODE);
 }
 
-/** Scratch space for `afterMove`. */
-const codes = squares.map(() => EMPTY_CODE);
-
-export function afterMove(discs: Discs, square: Cell, seat: Seat): Discs {
-  for (let each = 0; each < codes.length; each++) codes[each] = discs.charCodeAt(each);
-  codes[square] = codeOf(seat);
-  for (const flipped of flipsOf(discs, square, seat)) codes[flipped] = codeOf(seat);
-  return String.fromCharCode.apply(null, codes);
+/** A caller that has the move's `flips` may pass them in. */
+export function afterMove(
+  discs: Discs,
+  square: Cell,
+  seat: Seat,
+  flips: readonly Cell[] = flipsOf(discs, square, seat),
+): Discs {
+  return withDiscs(discs, codeOf(seat), square, flips);
 }
 
 export function countDiscs(discs: Discs, seat: Seat): number {

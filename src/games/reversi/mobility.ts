@@ -8,22 +8,52 @@ const INNER_FILES = 0x7e7e7e7e;
 /** How far apart neighbouring squares are: across, on one diagonal, down, and on the other. */
 const STRIDES = [1, 7, 8, 9];
 
-/** 1 if two character codes are equal, without a branch to mispredict. */
-function same(first: number, second: number): number {
-  return ((first ^ second) - 1) >>> 31;
-}
-
 function collect(mask: number, firstSquare: Cell, squares: Cell[]): void {
   for (let rest = mask; rest !== 0; rest &= rest - 1)
     squares.push(firstSquare + 31 - Math.clz32(rest & -rest));
 }
 
-/** The last answer. After each move the rules ask whether there is a reply, and a player then asks which. */
-const last = { discs: '', own: 0, top: 0, bottom: 0 };
+/**
+ * The board last met, decoded, with the moves last found on it. A game goes from each board to the next,
+ * so a playout decodes only its first.
+ */
+const last = { discs: '', surveyedFor: 0, top: 0, bottom: 0 };
+const codes = Array.from({ length: 2 * HALF }, () => 0);
+/** For each ASCII code, the two masks of the squares that hold it. */
+const masks = new Int32Array(2 * 128);
+
+function put(square: Cell, code: number): void {
+  const half = square < HALF ? 0 : 1;
+  const from = 2 * (codes[square] ?? 0) + half;
+  masks[from] = (masks[from] ?? 0) & ~(1 << square);
+  masks[2 * code + half] = (masks[2 * code + half] ?? 0) | (1 << square);
+  codes[square] = code;
+}
+
+function load(discs: string): void {
+  if (discs === last.discs) return;
+  for (let square = 0; square < codes.length; square++) {
+    const code = discs.charCodeAt(square);
+    if (code !== codes[square]) put(square, code);
+  }
+  last.discs = discs;
+  last.surveyedFor = 0;
+}
+
+/** The board with the character code `own` on a square and on those that it flips. */
+export function withDiscs(discs: string, own: number, square: Cell, flips: readonly Cell[]): string {
+  load(discs);
+  put(square, own);
+  for (const flipped of flips) put(flipped, own);
+  last.discs = String.fromCharCode.apply(null, codes);
+  last.surveyedFor = 0;
+  return last.discs;
+}
 
 /** Whether the discs with character code `own` can flank anything. */
 export function canFlank(discs: string, own: number, empty: number): boolean {
-  if (own !== last.own || discs !== last.discs) survey(discs, own, empty);
+  load(discs);
+  if (last.surveyedFor !== own) survey(own, empty);
   return (last.top | last.bottom) !== 0;
 }
 
@@ -36,20 +66,11 @@ export function flankingSquares(discs: string, own: number, empty: number): Cell
   return squares;
 }
 
-function survey(discs: string, own: number, empty: number): void {
-  let ownTop = 0;
-  let ownBottom = 0;
-  let emptyTop = 0;
-  let emptyBottom = 0;
-  for (let square = 0; square < HALF; square++) {
-    const top = discs.charCodeAt(square);
-    const bottom = discs.charCodeAt(square + HALF);
-    ownTop |= same(top, own) << square;
-    ownBottom |= same(bottom, own) << square;
-    emptyTop |= same(top, empty) << square;
-    emptyBottom |= same(bottom, empty) << square;
-  }
-
+function survey(own: number, empty: number): void {
+  const ownTop = masks[2 * own] ?? 0;
+  const ownBottom = masks[2 * own + 1] ?? 0;
+  const emptyTop = masks[2 * empty] ?? 0;
+  const emptyBottom = masks[2 * empty + 1] ?? 0;
   let pastTop = 0;
   let pastBottom = 0;
   for (const stride of STRIDES) {
@@ -77,8 +98,7 @@ function survey(discs: string, own: number, empty: number): void {
     }
   }
 
-  last.discs = discs;
-  last.own = own;
+  last.surveyedFor = own;
   last.top = pastTop & emptyTop;
   last.bottom = pastBottom & emptyBottom;
 }
