@@ -18,6 +18,7 @@ export interface PastGame<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
 }
 
+/** What a bot thinks with. */
 export interface Thinking<T extends GameTypes = GameTypes> {
   /** Independent of the match's seed. */
   readonly random: Random;
@@ -27,6 +28,7 @@ export interface Thinking<T extends GameTypes = GameTypes> {
   readonly pastGames?: readonly PastGame<T>[] | undefined;
 }
 
+/** A computer player. It is given a view and never the state, so it cannot cheat. */
 export interface Bot<T extends GameTypes = GameTypes> {
   chooseMove(turn: Turn<T>, thinking: Thinking<T>): T['move'] | Promise<T['move']>;
 }

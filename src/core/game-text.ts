@@ -45,12 +45,17 @@ export interface GameText<T extends GameTypes = GameTypes> extends Billing {
   verdict?(view: T['view']): string | undefined;
 }
 
+/** For a game that is still being written: the code `column-full` reads “Column full.” */
+function spelledOut({ code }: Coded): string {
+  return `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('-', ' ')}.`;
+}
+
 /** Words any refusal: the kit's own, or that of a game whose text and options are given. */
 export function explain(refusal: Coded, kit: KitText, game?: { text: GameText; options: object }): string {
   const sentence =
     (game && say(game.text.refusals, refusal, game.options)) ??
     say(kit.refusals, refusal, undefined) ??
-    refusal.code;
+    spelledOut(refusal);
   if (refusal.code !== 'bad-entry') return sentence;
   return `${sentence} ${explain((refusal as RecordRefusal & { code: 'bad-entry' }).cause, kit, game)}`;
 }
@@ -62,7 +67,7 @@ export function narrate<T extends GameTypes>(
   audience: Audience<T>,
 ): string {
   return events
-    .map((event) => say(text.events, event, audience))
+    .map((event) => say(text.events, event, audience) ?? spelledOut(event))
     .filter(Boolean)
     .join(' ');
 }

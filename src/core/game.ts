@@ -24,6 +24,7 @@ export interface GameTypes {
   refusal: Coded;
 }
 
+/** What a legal move leads to. */
 export interface Played<T extends GameTypes> {
   readonly state: T['state'];
   readonly events: readonly T['event'][];
@@ -31,6 +32,7 @@ export interface Played<T extends GameTypes> {
   readonly revealed?: boolean;
 }
 
+/** How the rules ended a game. */
 export interface Ending {
   /** Null for a draw, and for a puzzle that ended unsolved. */
   readonly winner: Seat | null;
@@ -90,10 +92,12 @@ export const noSecrets = {
   sample: <State>(view: State): State => view,
 };
 
+/** The other seat of two. */
 export function opponent(seat: Seat): Seat {
   return 1 - seat;
 }
 
+/** The ending for these scores, by seat. A tie for the best is a draw. */
 export function higherScoreWins(scores: readonly number[]): Ending {
   const best = Math.max(...scores);
   const winner = scores.indexOf(best);

@@ -10,26 +10,32 @@ export interface Grid {
   readonly rows: number;
 }
 
+/** One step on a grid, in columns to the right and rows down. */
 export type Direction = readonly [across: number, down: number];
 
+/** Up, left, right and down. */
 export const orthogonal: readonly Direction[] = [
   [0, -1],
   [-1, 0],
   [1, 0],
   [0, 1],
 ];
+/** Towards the four corners. */
 export const diagonal: readonly Direction[] = [
   [-1, -1],
   [1, -1],
   [-1, 1],
   [1, 1],
 ];
+/** The four orthogonal directions, then the four diagonal ones. */
 export const allDirections: readonly Direction[] = [...orthogonal, ...diagonal];
 
+/** A rectangle of square cells. */
 export function squareGrid(columns: number, rows: number = columns): Grid {
   return { shape: 'square', columns, rows };
 }
 
+/** A triangle with one cell in its top row. */
 export function triangleGrid(rows: number): Grid {
   return { shape: 'triangle', columns: rows, rows };
 }
@@ -46,18 +52,22 @@ export function cellCount(grid: Grid): number {
   return rowStart(grid, grid.rows);
 }
 
+/** Every cell, row by row from the top left. */
 export function cellsOf(grid: Grid): Cell[] {
   return Array.from({ length: cellCount(grid) }, (_, cell) => cell);
 }
 
+/** Counted from 0 at the top. */
 export function rowOf(grid: Grid, cell: Cell): number {
   return Math.floor(grid.shape === 'square' ? cell / grid.columns : (Math.sqrt(8 * cell + 1) - 1) / 2);
 }
 
+/** Counted from 0 at the left. */
 export function columnOf(grid: Grid, cell: Cell): number {
   return cell - rowStart(grid, rowOf(grid, cell));
 }
 
+/** The cell in a column and row; undefined off the grid. */
 export function cellAt(grid: Grid, column: number, row: number): Cell | undefined {
   const inside = row >= 0 && row < grid.rows && column >= 0 && column < rowLength(grid, row);
   return inside ? rowStart(grid, row) + column : undefined;
@@ -67,6 +77,7 @@ export function step(grid: Grid, cell: Cell, [across, down]: Direction): Cell | 
   return cellAt(grid, columnOf(grid, cell) + across, rowOf(grid, cell) + down);
 }
 
+/** The cells one step away, orthogonally unless told otherwise. */
 export function neighbours(grid: Grid, cell: Cell, directions: readonly Direction[] = orthogonal): Cell[] {
   return directions.flatMap((direction) => step(grid, cell, direction) ?? []);
 }
@@ -92,6 +103,7 @@ export function cellName(grid: Grid, cell: Cell, firstRow = 1): string {
   return `${columnName(columnOf(grid, cell))}${rowOf(grid, cell) + firstRow}`;
 }
 
+/** Why `parseCell` refuses. The kit has words for both. */
 export type CellRefusal =
   | { readonly code: 'not-a-cell'; readonly text: string }
   | { readonly code: 'off-board'; readonly text: string };

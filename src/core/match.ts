@@ -4,6 +4,7 @@ import type { Entry } from './log.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { type Seed, streamOf } from './seed.ts';
 
+/** How a match ended: by the rules, or early. */
 export interface Outcome extends Ending {
   readonly by: 'rules' | 'resign' | 'timeout' | 'abandon';
 }

@@ -50,10 +50,12 @@ export function fraction(random: Random): number {
   return random.below(WORDS) / WORDS;
 }
 
+/** One item at random, from a list that is not empty. */
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return itemAt(items, random.below(items.length));
 }
 
+/** A copy in random order. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {

@@ -66,6 +66,7 @@ const recordSchema = v.object({
   log: v.pipe(v.array(entrySchema), v.maxLength(MAX_LOG_ENTRIES)),
 });
 
+/** A match as plain data, ready for `JSON.stringify`. It holds the seed, and so every secret. */
 export function recordOf<T extends GameTypes>(match: Match<T>, labels: Labels = {}): MatchRecord {
   const { game, options, seed } = match;
   const { players, date, event } = labels;
@@ -95,6 +96,7 @@ export function readRecord(data: unknown): Result<MatchRecord, RecordRefusal> {
   return refuse({ code: 'damaged-record', field });
 }
 
+/** Reads a record's JSON text. `replay` checks its moves. */
 export function parseRecord(text: string): Result<MatchRecord, RecordRefusal> {
   if (text.length > MAX_RECORD_LENGTH) return refuse({ code: 'record-too-large', limit: MAX_RECORD_LENGTH });
   try {
@@ -106,6 +108,7 @@ export function parseRecord(text: string): Result<MatchRecord, RecordRefusal> {
   }
 }
 
+/** Plays a record back into a match, or says which entry cannot be played. */
 export function replay<T extends GameTypes>(game: Game<T>, record: MatchRecord): Result<Match<T>> {
   if (record.rules !== game.version) return refuse({ code: 'other-rules', version: record.rules });
   const options = readOptions(game, record.options);

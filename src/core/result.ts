@@ -11,10 +11,12 @@ export interface Refused<Refusal> {
 /** A value, or the reason why there is none. Exceptions are kept for bugs. */
 export type Result<Value, Refusal = Coded> = { readonly ok: true; readonly value: Value } | Refused<Refusal>;
 
+/** A result that holds a value. */
 export function ok<Value>(value: Value): { readonly ok: true; readonly value: Value } {
   return { ok: true, value };
 }
 
+/** A result that holds a reason, such as `{ code: 'cell-taken' }`. */
 export function refuse<const Refusal>(refusal: Refusal): Refused<Refusal> {
   return { ok: false, refusal };
 }

@@ -9,6 +9,7 @@ export type Seed = string;
 const SEED_BYTES = 16;
 const BLOCK_BYTES = 256;
 
+/** A seed that nobody can guess. */
 export function freshSeed(): Seed {
   // Unlike `crypto.subtle`, this also exists on a page served over plain HTTP.
   return bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));

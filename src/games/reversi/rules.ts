@@ -43,7 +43,8 @@ export interface Reversi {
 
 /** A side with no move passes. */
 export function positionOf(discs: Discs, next: Seat): Position {
-  return { discs, mover: [next, opponent(next)].find((seat) => hasMove(discs, seat)) ?? null };
+  if (hasMove(discs, next)) return { discs, mover: next };
+  return { discs, mover: hasMove(discs, opponent(next)) ? opponent(next) : null };
 }
 
 export const reversi: Game<Reversi> = {
@@ -68,7 +69,7 @@ export const reversi: Game<Reversi> = {
     const flipped = flipsOf(discs, square, seat);
     if (flipped.length === 0) return refuse({ code: 'flips-nothing', square });
 
-    const state = positionOf(afterMove(discs, square, seat), opponent(seat));
+    const state = positionOf(afterMove(discs, square, seat, flipped), opponent(seat));
     const events: ReversiEvent[] = [{ code: 'placed', seat, square, flipped }];
     if (state.mover === seat) events.push({ code: 'passed', seat: opponent(seat) });
     return ok({ state, events });

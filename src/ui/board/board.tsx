@@ -21,6 +21,7 @@ export interface BoardHandle {
   focus(): void;
 }
 
+/** What a game tells the board. */
 export interface GridBoardProps extends BoardInput {
   readonly grid: Grid;
   readonly label: string;
