@@ -8,12 +8,11 @@ import { useHall } from './support/suite.ts';
 
 const hall = useHall();
 
-/** Every rule in the light theme; in the dark one, the rules that colour can break. */
 async function audit(page, screen) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await (colorScheme === 'dark' ? axe.withTags(['cat.color']) : axe).analyze();
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }

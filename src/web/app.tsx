@@ -7,6 +7,7 @@ import { Announcer } from '../ui/announcer.tsx';
 import { followAddress } from './navigation.ts';
 import { applySettings } from './settings.ts';
 import { Router } from './shell/router.tsx';
+import { watchInputDevice } from './shell/shortcuts.ts';
 import { Toast } from './shell/toast.tsx';
 import type { AppSetup } from './visit.ts';
 
@@ -14,6 +15,7 @@ import type { AppSetup } from './visit.ts';
 export function startApp(setup: AppSetup): void {
   applySettings();
   followAddress();
+  watchInputDevice();
   render(
     <>
       <Router setup={setup} />

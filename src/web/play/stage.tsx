@@ -4,16 +4,11 @@ import type { Marks } from '../../core/coach.ts';
 import type { Coded } from '../../core/result.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playTones, type Tone } from '../../ui/sound.ts';
-import { useShortcuts } from '../shell/shortcuts.ts';
+import { isKeyboardInUse, useShortcuts } from '../shell/shortcuts.ts';
 import type { Scene, Session } from './session.ts';
 import { narration, type Telling } from './wording.ts';
 
 const REFUSED: readonly Tone[] = [{ pitch: 170, glideTo: 130, length: 110, wave: 'triangle', volume: 0.35 }];
-
-let keyboardInUse = false;
-for (const type of ['keydown', 'pointerdown']) {
-  addEventListener(type, () => (keyboardInUse = type === 'keydown'), { capture: true });
-}
 
 function focusBoard(): void {
   const find = (selector: string): HTMLElement | null => document.querySelector(`.stage ${selector}`);
@@ -44,7 +39,7 @@ export function Stage(props: StageProps): JSX.Element {
 
   // A keyboard player never has to hunt for the board, even when one board replaces another.
   useEffect(() => {
-    if (keyboardInUse && !yieldsArrows && document.activeElement?.matches('body, h1')) focusBoard();
+    if (isKeyboardInUse() && !yieldsArrows && document.activeElement?.matches('body, h1')) focusBoard();
   });
   const toBoard = yieldsArrows ? undefined : focusBoard;
   useShortcuts({ ArrowUp: toBoard, ArrowDown: toBoard, ArrowLeft: toBoard, ArrowRight: toBoard });
