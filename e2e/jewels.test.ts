@@ -116,8 +116,6 @@ test('a whole game by swipes and taps on a phone, with cells of 42 px and no scr
     if (made % 2 === 0) await cell(page, to).tap();
   });
   expect(await result(page)).toBe(points(match));
-  // The result slides in from below, and is measured once it has arrived.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   expect(await scrolls(page)).toBe(false);
 });
 

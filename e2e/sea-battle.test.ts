@@ -102,8 +102,7 @@ test('a whole game by touch on a phone: aim, then fire, with no scrolling', asyn
     await cell(target(page), name).tap();
   }
   expect(await result(page)).toBe('You win');
-  // The result slides in from below.
-  await expect.poll(() => scrolls(page)).toBe(false);
+  expect(await scrolls(page)).toBe(false);
 });
 
 test('High Seas is typed with rows from 0, survives a reload, and reveals survivors at the end', async () => {
@@ -147,6 +146,17 @@ test('on a phone, the review enlarges one’s own board for the odds that the co
   expect((await ownBoard(page).boundingBox()).width).toBeGreaterThan(
     2 * (await target(page).boundingBox()).width,
   );
+});
+
+test('a half-placed fleet survives a reload, and stays out of the next game', async () => {
+  const page = await start('High Seas');
+  for (const name of ['c0', 'e9']) await cell(ownBoard(page), name).click();
+  await page.reload();
+  expect(await label(ownBoard(page), 'd0')).toBe('D0, destroyer');
+  expect(await label(ownBoard(page), 'g9')).toBe('G9, cruiser');
+  await page.goBack();
+  await startFromIntro(page);
+  expect(await ownBoard(page).getByRole('gridcell', { name: /water/ }).count()).toBe(100);
 });
 
 test('two people at one screen never see each other’s ships', async () => {

@@ -73,8 +73,7 @@ test('a whole run by touch on a phone, with no scrolling', async () => {
     await button(page, `Step ${['up', 'left', 'right', 'down'][way]}`).tap();
   }
   expect(await result(page)).toBe(GOLD);
-  // The result slides in from below.
-  await expect.poll(() => scrolls(page)).toBe(false);
+  expect(await scrolls(page)).toBe(false);
 });
 
 test('a race is one move, and a run in progress survives a step back and a reload', async () => {

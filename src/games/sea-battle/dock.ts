@@ -3,7 +3,8 @@ import { itemAt } from '../../core/result.ts';
 import { checkShip, type Heading, type Ship, shipFrom } from './fleet.ts';
 import { gridOf, lengthOf, type SeaBattleOptions } from './options.ts';
 
-type Placed = readonly (Ship | undefined)[];
+/** By ship; undefined for one not placed yet. */
+export type Placed = readonly (Ship | undefined)[];
 
 export function headingOf(ship: Ship): Heading {
   return ship.length === 1 || itemAt(ship, 1) === itemAt(ship, 0) + 1 ? 'across' : 'down';

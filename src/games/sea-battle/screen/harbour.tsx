@@ -17,7 +17,7 @@ import { type Held, usePlacing } from './use-placing.ts';
 
 /** Laying a fleet in three ways at once: shuffled and dragged, ship by ship at the cursor, or typed. */
 export function Harbour(props: SeaProps): JSX.Element {
-  const { options, text, seat, play, decline } = props;
+  const { options, text, decline } = props;
   const words = text.placing;
   const grid = gridOf(options);
   const board = useRef<BoardHandle>(null);
@@ -118,12 +118,7 @@ export function Harbour(props: SeaProps): JSX.Element {
             icon="check"
             look={inHand ? undefined : 'primary'}
             disabled={inHand !== undefined}
-            onClick={() =>
-              play(
-                fleet.filter((cells) => cells !== undefined),
-                seat,
-              )
-            }
+            onClick={placing.launch}
           />
         </div>
       </div>

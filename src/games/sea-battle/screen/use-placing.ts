@@ -4,11 +4,12 @@ import { fastRandom } from '../../../core/random.ts';
 import { freshSeed } from '../../../core/seed.ts';
 import type { BoardInput, Drag } from '../../../ui/board/input.ts';
 import { playTones } from '../../../ui/sound.ts';
-import { firstFreeBerth, headingOf, heldOver, turned, turnedInPlace } from '../dock.ts';
+import { firstFreeBerth, headingOf, heldOver, type Placed, turned, turnedInPlace } from '../dock.ts';
 import { checkShip, type Heading, type Ship } from '../fleet.ts';
 import { gridOf, lengthOf, placingOrder } from '../options.ts';
 import { randomFleet } from '../random-fleet.ts';
 import { nameOf, spokenEnds } from '../text/text.ts';
+import { draftOf, dropDraft, keepDraft } from './draft.ts';
 import type { SeaProps } from './props.ts';
 import { MOORING } from './sounds.ts';
 
@@ -19,8 +20,7 @@ export interface Held {
 }
 
 export interface Placing {
-  /** By ship; undefined for one not placed yet. */
-  readonly fleet: readonly (Ship | undefined)[];
+  readonly fleet: Placed;
   /** The next ship to place. */
   readonly inHand: Held | undefined;
   readonly dragged: Held | undefined;
@@ -30,22 +30,23 @@ export interface Placing {
   rotate(): void;
   shuffle(): void;
   clear(): void;
+  /** Plays the finished fleet. */
+  launch(): void;
 }
 
 /** A fleet in the making, and what mouse, touch and keys do to it. `moveCursor` steers the board's cursor. */
 export function usePlacing(
-  { options, text, decline, announce }: SeaProps,
+  { options, text, seat, play, decline, announce }: SeaProps,
   moveCursor: (cell: Cell) => void,
 ): Placing {
   const grid = gridOf(options);
   const noShips = options.ships.map(() => undefined);
-  const [fleet, setFleet] = useState<readonly (Ship | undefined)[]>(noShips);
+  const [fleet, setFleet] = useState(() => draftOf(options, seat));
   const [heading, setHeading] = useState<Heading>('across');
   const [cursor, setCursor] = useState<Cell>();
   const [dragged, setDragged] = useState<Held>();
 
-  const nextOf = (placed: typeof fleet): number | undefined =>
-    placingOrder(options).find((ship) => !placed[ship]);
+  const nextOf = (placed: Placed): number | undefined => placingOrder(options).find((ship) => !placed[ship]);
   const shipOn = (cell: Cell): number => fleet.findIndex((cells) => cells?.includes(cell));
   const hold = (ship: number, cell: Cell, way = heading): Held => ({
     ship,
@@ -62,8 +63,9 @@ export function usePlacing(
       ? text.placing.complete
       : text.placing.inHand(nameOf(options, ship), lengthOf(options, ship));
 
-  function change(placed: typeof fleet, news: string): void {
+  function change(placed: Placed, news: string): void {
     setFleet(placed);
+    keepDraft(options, seat, placed);
     setCursor(undefined);
     announce(`${news} ${askFor(nextOf(placed))}`.trim());
   }
@@ -140,5 +142,9 @@ export function usePlacing(
     rotate,
     shuffle: () => change(randomFleet(options, fastRandom(freshSeed())), text.placing.shuffled),
     clear: () => change(noShips, ''),
+    launch() {
+      const ships = fleet.filter((cells) => cells !== undefined);
+      if (play(ships, seat)) dropDraft(seat);
+    },
   };
 }
