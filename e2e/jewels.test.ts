@@ -240,6 +240,19 @@ test('two people share a phone, where a tap brings the miniature forward', async
   expect(await result(page)).toMatch(/Player \d wins|Draw/);
 });
 
+test.each([640, 844])(
+  'a duel on a phone on its side, %i px wide, has room for both scores',
+  async (width) => {
+    const page = await openDuel('Friend here', { ...phone, viewport: { width, height: 360 } });
+    expect((await cell(side(page), 'a1').boundingBox()).width).toBeGreaterThan(26);
+    for (const score of await page.locator('.jewels-score').all()) {
+      await score.locator('b').evaluate((figure) => figure.replaceChildren('8,888'));
+      const [room, figure] = [await score.boundingBox(), await score.locator('b').boundingBox()];
+      expect(figure.width).toBeLessThanOrEqual(room.width);
+    }
+  },
+);
+
 test('two people swipe at the same moment on one tablet', async () => {
   const page = await openDuel('Friend here', { ...phone, viewport: { width: 1180, height: 820 } });
   const [swap] = swaps(await savedMatch(page));

@@ -105,6 +105,19 @@ test('a whole game by touch on a phone: aim, then fire, with no scrolling', asyn
   expect(await scrolls(page)).toBe(false);
 });
 
+test('the Fire button fires at the cell that a finger has aimed at', async () => {
+  const page = await start('High Seas', phone);
+  await button(page, 'Shuffle').tap();
+  await button(page, 'Ready').tap();
+  await enemyShips(page);
+  await button(page, 'Fire').tap();
+  expect(await status(page)).toBe('Aim at a cell first, or type one, such as B2.');
+  await cell(target(page), 'c0').tap();
+  await button(page, 'Fire').tap();
+  expect((await matchWhen(page, (match) => match.depth === 4)).steps()[2].text).toBe('c1');
+  expect(await status(page)).toContain('Your turn');
+});
+
 test('High Seas is typed with rows from 0, survives a reload, and reveals survivors at the end', async () => {
   const page = await start('High Seas');
   const type = async (question, text) => {

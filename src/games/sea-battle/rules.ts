@@ -34,6 +34,7 @@ export type SeaBattleRefusal =
   | NotationRefusal
   | { readonly code: 'already-shot' | 'ruled-out'; readonly cell: Cell }
   | { readonly code: 'lay-fleet-first' | 'fleet-is-laid' | 'fleet-cannot-fit' | 'fleet-too-crowded' }
+  | { readonly code: 'no-target' }
   | { readonly code: 'longer-than-board'; readonly name: string };
 
 export interface SeaBattle {

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/game.ts';
 import { type Cell, parseCell } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
 import { onCell } from '../../../ui/board/art.ts';
-import { Board } from '../../../ui/board/board.tsx';
+import { Board, type BoardHandle, type GridBoardProps } from '../../../ui/board/board.tsx';
 import { gridOf } from '../options.ts';
 import { turnNumber } from '../rules.ts';
-import { capitalised, nameOf, shotIn } from '../text/text.ts';
+import { capitalised, nameOf, shotIn, spoken } from '../text/text.ts';
 import { cellsShowing, watersOf } from '../waters.ts';
 import type { SeaProps } from './props.ts';
 import { Roster } from './roster.tsx';
@@ -18,6 +19,8 @@ export function Battle(props: SeaProps): JSX.Element {
   const { options, text, sight, seat, movers, marks, play, decline } = props;
   const { view } = sight;
   const mayFire = movers.includes(seat);
+  const target = useRef<BoardHandle>(null);
+  const [aimed, setAimed] = useState<Cell>();
 
   function fire(cell: Cell): boolean {
     // The rules would take a shot at the end of a wreck. The board marks it, so it must cost nothing.
@@ -26,7 +29,15 @@ export function Battle(props: SeaProps): JSX.Element {
     return false;
   }
 
+  /** After a first tap, the Fire button is as good as a second. */
+  function fireAimed(): boolean {
+    if (aimed === undefined) decline({ code: 'no-target' });
+    else target.current?.moveCursor(aimed);
+    return aimed !== undefined && fire(aimed);
+  }
+
   function fireTyped(typed: string): boolean {
+    if (!typed.trim()) return fireAimed();
     const cell = parseCell(gridOf(options), typed, options.firstRow);
     if (!cell.ok) decline(cell.refusal);
     return cell.ok && fire(cell.value);
@@ -34,7 +45,15 @@ export function Battle(props: SeaProps): JSX.Element {
 
   return (
     <div class={`sea-battle ${marks && marks.seat !== seat ? 'sea-studying-own' : ''}`}>
-      <Side {...props} owner={opponent(seat)} onChoose={mayFire ? fire : undefined} />
+      <Side
+        {...props}
+        owner={opponent(seat)}
+        input={{
+          handle: target,
+          onChoose: mayFire ? fire : undefined,
+          onAim: (cell, device) => setAimed(device === 'touch' ? cell : undefined),
+        }}
+      />
       <Side {...props} owner={seat} />
       <div class="sea-orders">
         <p class="sea-turn">
@@ -43,9 +62,10 @@ export function Battle(props: SeaProps): JSX.Element {
         {!sight.outcome && view.fleets[seat] && (
           <TypedEntry
             label={text.fireAt}
-            placeholder={text.fireAt}
+            placeholder={aimed === undefined ? text.fireAt : spoken(aimed, options)}
             action={text.fire}
             disabled={!mayFire}
+            keepsAim={aimed !== undefined}
             onEnter={fireTyped}
           />
         )}
@@ -56,10 +76,10 @@ export function Battle(props: SeaProps): JSX.Element {
 
 interface SideProps extends SeaProps {
   readonly owner: Seat;
-  readonly onChoose?: ((cell: Cell) => void) | undefined;
+  readonly input?: Pick<GridBoardProps, 'handle' | 'onChoose' | 'onAim'>;
 }
 
-function Side({ options, text, sight, seat, fresh, marks, owner, onChoose }: SideProps): JSX.Element {
+function Side({ options, text, sight, seat, fresh, marks, owner, input }: SideProps): JSX.Element {
   const grid = gridOf(options);
   const waters = watersOf(sight.view, owner);
   const { hulls, afloat, shots } = waters;
@@ -89,7 +109,7 @@ function Side({ options, text, sight, seat, fresh, marks, owner, onChoose }: Sid
           firstRow={options.firstRow}
           describe={describe}
           marks={marks?.seat === opponent(owner) ? marks : undefined}
-          onChoose={onChoose}
+          {...input}
         >
           <Sea grid={grid} deep={!isOwn} />
           <EmptyMarks grid={grid} cells={cellsShowing(waters, 'empty')} />

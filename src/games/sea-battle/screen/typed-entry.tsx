@@ -8,6 +8,8 @@ interface TypedEntryProps {
   readonly placeholder: string;
   readonly action: string;
   readonly disabled?: boolean;
+  /** A press on the button leaves the focus where it is, so that the board keeps its aim. */
+  readonly keepsAim?: boolean;
   /** False if what was typed is refused. It then stays, selected, to be mended or typed over. */
   onEnter(typed: string): boolean;
 }
@@ -17,12 +19,16 @@ export function TypedEntry({
   placeholder,
   action,
   disabled = false,
+  keepsAim = false,
   onEnter,
 }: TypedEntryProps): JSX.Element {
   const [typed, setTyped] = useState('');
   return (
     <form
       class="sea-typed"
+      onMouseDown={(event) => {
+        if (keepsAim && (event.target as Element).closest('button')) event.preventDefault();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         if (onEnter(typed)) setTyped('');

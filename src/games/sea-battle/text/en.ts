@@ -80,6 +80,7 @@ export const en: SeaBattleText = {
       `The ${named(ship, options)} would touch the ${named(other, options)}. Leave a cell between them.`,
     'already-shot': ({ cell }, options) => `You have already fired at ${spoken(cell, options)}.`,
     'ruled-out': ({ cell }, options) => `No ship can be on ${spoken(cell, options)}: it would touch another.`,
+    'no-target': () => 'Aim at a cell first, or type one, such as B2.',
     'lay-fleet-first': () => 'Lay your fleet before you fire.',
     'fleet-is-laid': () => 'Your fleet is already laid. Name one cell to fire at.',
     'fleet-cannot-fit': () => 'This fleet cannot fit on the board. Remove a ship or choose a larger board.',

@@ -91,6 +91,7 @@ export const fr: SeaBattleText = {
     'already-shot': ({ cell }, options) => `Vous avez déjà tiré en ${spoken(cell, options)}.`,
     'ruled-out': ({ cell }, options) =>
       `Aucun navire ne peut être en ${spoken(cell, options)} : il en toucherait un autre.`,
+    'no-target': () => 'Visez d’abord une case, ou tapez son nom, par exemple B2.',
     'lay-fleet-first': () => 'Placez votre flotte avant de tirer.',
     'fleet-is-laid': () => 'Votre flotte est déjà en place. Indiquez une seule case à viser.',
     'fleet-cannot-fit': () =>
