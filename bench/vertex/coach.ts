@@ -1,5 +1,5 @@
 // Reviews games of `expert` against `beginner`: is luck zero on average, do the sums explain the result, how fast?
-// npx tsx bench/vertex/coach.ts [GAMES]
+// npx tsx bench/vertex/coach.ts [GAMES] [MS]
 import { turnOf } from '../../src/core/bot.ts';
 import { botPlayer, playOut } from '../../src/core/player.ts';
 import { fastRandom } from '../../src/core/random.ts';
@@ -15,6 +15,7 @@ import { vertex } from '../../src/games/vertex/rules.ts';
 import { startMatch } from '../../src/testing/play.ts';
 
 const GAMES = Number(process.argv[2] ?? 100);
+const MS = Number(process.argv[3] ?? 400);
 const samples = new Map<string, number[]>();
 
 function note(name: string, sample: number): void {
@@ -37,7 +38,7 @@ for (let game = 0; game < GAMES; game++) {
     const turn = turnOf(sightAt(match, seat, depth), seat, match.options);
     await timed('CPU ms a hint', () => coach.hint(turn, thinking));
     const judgement = await timed('CPU ms a judgement', () =>
-      coach.judge({ turn, move, events, after: state }, thinking),
+      coach.judge({ turn, move, events, after: state }, { ...thinking, ms: MS }),
     );
     if (!judgement) continue;
     itemAt(bySeat, seat).push(judgement);
