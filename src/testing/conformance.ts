@@ -1,97 +1,113 @@
-import { anyLegalMove } from '../core/bot.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
-import { fastRandom, pick } from '../core/random.ts';
-import { unwrap } from '../core/result.ts';
-import { deepFreeze, demand, describeFault, withoutAmbientChance } from './guards.ts';
-import { type Start, startMatch, tryMove } from './play.ts';
-import { checkMoveList, checkNonsense, checkNotation, checkPlainData, checkReplay } from './rule-checks.ts';
-import { checkResampling, checkSecretMove } from './secrecy-checks.ts';
+import { fastRandom, pick, shuffled } from '../core/random.ts';
+import { itemAt, unwrap } from '../core/result.ts';
+import { Examiner } from './examine.ts';
+import { Breach, demand, describeFault, withoutAmbientChance } from './guards.ts';
+import { chosenOptions, type Start, startMatch } from './play.ts';
+import { checkNonsense, MOVES_TRIED } from './rule-checks.ts';
+import { shorten } from './shorten.ts';
+import { describeTrail, lengthOf, type Witness } from './trail.ts';
 
 export interface ConformanceSettings<T extends GameTypes> extends Start<T> {
-  /** Random games for each preset. */
+  /** Random games for each preset; 8 by default. */
   readonly games?: number;
-  /** A random game longer than this counts as never ending. */
+  /** A random game longer than this counts as never ending; 2000 by default. */
   readonly maxMoves?: number;
 }
 
 /** Moves that a game against the clock gets before its time is declared up. */
 const TIMED_MOVES = 20;
-const MOVES_SHOWN = 60;
 
 /**
  * Plays seeded random games of every preset (or of the one named), checking the kit's promises at each move.
- * Throws an error that gives the broken promise, the seed and the shortest game that shows it.
+ * Throws an error that gives the broken promise, the seed and the shortest game found that shows it.
  */
 export function checkConformance<T extends GameTypes>(
   game: Game<T>,
   settings: ConformanceSettings<T> = {},
 ): void {
   const { games = 8, maxMoves = 2000, seed: firstSeed = 'conformance' } = settings;
-  for (const preset of settings.preset ? [settings.preset] : Object.keys(game.presets)) {
-    const candidates = new Set<string>();
-    const failures: { seed: string; moves: string[]; fault: unknown }[] = [];
-    for (let index = 0; index < games; index++) {
-      const seed = index === 0 ? firstSeed : `${firstSeed}-${index}`;
-      const moves: string[] = [];
-      try {
-        withoutAmbientChance(() =>
-          probe(startMatch(game, { ...settings, preset, seed }), moves, candidates, maxMoves),
-        );
-      } catch (fault) {
-        failures.push({ seed, moves, fault });
-      }
-    }
-    const [shortest] = failures.sort((first, second) => first.moves.length - second.moves.length);
-    if (!shortest) continue;
-    const { seed, moves, fault } = shortest;
-    const shown = moves.slice(0, MOVES_SHOWN).join(', ') + (moves.length > MOVES_SHOWN ? ', …' : '');
-    throw new Error(
-      `${describeFault(fault)}\nGame ${game.id}, preset ${preset}, seed “${seed}”, after ${moves.length} moves: ${shown}`,
-      { cause: fault },
-    );
+  const presets = settings.preset ? [settings.preset] : Object.keys(game.presets);
+  demand(presets.length > 0, () => `${game.id} has no preset. Give it \`presets: { standard: {} }\`.`);
+  for (const preset of presets) {
+    // A slip in the test's own settings is not the fault of the rules.
+    chosenOptions(game, { ...settings, preset });
+    const known = new Set<string>();
+    const start = (seed: string): Match<T> => startMatch(game, { ...settings, preset, seed });
+    const witness = withoutAmbientChance(() => {
+      const [first] = Array.from({ length: games }, (_, index) =>
+        index ? `${firstSeed}-${index}` : firstSeed,
+      )
+        .flatMap((seed) => probe(start, seed, known, maxMoves))
+        .sort((one, other) => lengthOf(one) - lengthOf(other));
+      const worthShortening = first && lengthOf(first) > 0 && !(first.fault instanceof Endless);
+      return worthShortening ? shorten(start(first.seed), first, known) : first;
+    });
+    if (!witness) continue;
+    const place = `Game ${game.id}, preset “${preset}”, seed “${witness.seed}”.`;
+    throw new Error([describeFault(witness.fault), place, describeTrail(witness)].join('\n'), {
+      ...(!(witness.fault instanceof Breach) && { cause: witness.fault }),
+    });
   }
 }
 
-/** One random game. Its moves are noted in `moves` as they are made, so that a failure can show them. */
+class Endless extends Breach {}
+
+/** One random game: its witness if it fails, or nothing. */
 function probe<T extends GameTypes>(
-  start: Match<T>,
-  moves: string[],
-  candidates: Set<string>,
+  start: (seed: string) => Match<T>,
+  seed: string,
+  known: Set<string>,
   maxMoves: number,
-): void {
-  const { game, options } = start;
-  const random = fastRandom(start.seed);
-  const timeLimit = game.timeLimit?.(options);
-  let match = start;
-  checkNonsense(match);
-  while (!match.outcome) {
-    deepFreeze(match.state);
-    demand(moves.length < maxMoves, () => `The game never ends: it is still going after ${maxMoves} moves.`);
-    demand(match.toMove.length > 0, () => 'The game is stuck: nobody is to move, and `outcome` is null.');
-    const seat = pick(match.toMove, random);
-    if (timeLimit !== undefined && moves.length === TIMED_MOVES) {
-      match = unwrap(match.append({ kind: 'timeout', seat, at: timeLimit }));
-      demand(match.outcome, () => 'The game goes on after `timeUp`.');
-      break;
+): Witness<T>[] {
+  const examiner = new Examiner<T>(fastRandom(seed), known);
+  try {
+    let match = start(seed);
+    examiner.position(match);
+    checkNonsense(match);
+    const positions = [match];
+    while (!match.outcome) {
+      if (match.depth >= maxMoves) return [{ seed, ...endless(positions) }];
+      match = advance(match, examiner);
+      examiner.position(match);
+      positions.push(match);
     }
-    checkPlainData(match.view(seat), 'view');
-    checkMoveList(match, seat, [...candidates], random);
-    const move = deepFreeze(anyLegalMove(game, match.view(seat), seat, random));
-    const text = game.formatMove(move, options);
-    checkNotation(match, move);
-    const next = tryMove(match, text, seat);
-    demand(
-      next.ok,
-      () => `The offered move “${text}” is refused: ${JSON.stringify(!next.ok && next.refusal)}.`,
-    );
-    checkPlainData(next.value.steps(match.depth)[0]?.events, 'list of events');
-    checkResampling(match, seat, move, random);
-    checkSecretMove(match, seat, move, random);
-    match = next.value;
-    moves.push(text);
-    candidates.add(text);
+    return [];
+  } catch (fault) {
+    return [{ ...examiner.trail, seed, fault }];
   }
-  checkPlainData(match.view('hindsight'), 'view');
-  checkReplay(match);
+}
+
+function advance<T extends GameTypes>(match: Match<T>, examiner: Examiner<T>): Match<T> {
+  const seat = pick(match.toMove, examiner.random);
+  const timeLimit = match.game.timeLimit?.(match.options);
+  if (timeLimit !== undefined && match.depth === TIMED_MOVES) {
+    const ended = unwrap(match.append({ kind: 'timeout', seat, at: timeLimit }));
+    demand(ended.outcome, () => 'The game goes on after `timeUp`.');
+    return ended;
+  }
+  const moves = shuffled(examiner.offers(match, seat), examiner.random);
+  for (const move of moves.slice(1, 1 + MOVES_TRIED)) examiner.listed(match, seat, move);
+  return examiner.move(match, seat, itemAt(moves, 0));
+}
+
+/** A game that goes round in a circle is shown only until the circle closes. */
+function endless<T extends GameTypes>(positions: readonly Match<T>[]): { match: Match<T>; fault: Endless } {
+  const last = itemAt(positions, positions.length - 1);
+  const complaint = `The game never ends: it is still going after ${last.depth} moves.`;
+  const firstSeen = new Map<string, number>();
+  for (const match of positions) {
+    const state = JSON.stringify(match.state);
+    const earlier = firstSeen.get(state);
+    if (earlier !== undefined) {
+      const when = earlier === 0 ? 'the start' : `move ${earlier}`;
+      return {
+        match,
+        fault: new Endless(`${complaint} Move ${match.depth} brings back the position of ${when}.`),
+      };
+    }
+    firstSeen.set(state, match.depth);
+  }
+  return { match: last, fault: new Endless(`${complaint} If its games are that long, raise \`maxMoves\`.`) };
 }

@@ -1,6 +1,8 @@
 /** A rule of the kit that a game broke, in words meant for its author. */
 export class Breach extends Error {}
 
+class AmbientChance extends Breach {}
+
 export function demand(condition: unknown, complaint: () => string): asserts condition {
   if (!condition) throw new Breach(complaint());
 }
@@ -19,7 +21,7 @@ export function withoutAmbientChance<Value>(run: () => Value): Value {
   const { random } = Math;
   const { now } = Date;
   const forbid = (name: string, instead: string) => (): never => {
-    throw new Breach(`The rules call ${name}, so a saved game would not replay. ${instead}`);
+    throw new AmbientChance(`The rules call ${name}, so a saved game would not replay. ${instead}`);
   };
   Math.random = forbid('Math.random', 'Draw from the `random` argument.');
   Date.now = forbid('Date.now', 'Use `timeLimit` for a game against the clock.');
@@ -31,12 +33,20 @@ export function withoutAmbientChance<Value>(run: () => Value): Value {
   }
 }
 
+/** The first line of a stack that is neither the engine's nor this file's: the author's own. */
+function culpritOf({ stack = '' }: Error): string {
+  const line = stack
+    .split('\n')
+    .find((frame) => /^\s+at .*:\d+:\d+/.test(frame) && !/guards\.[jt]s:/.test(frame));
+  return line ? `\n${line}` : '';
+}
+
 export function describeFault(fault: unknown): string {
+  if (fault instanceof AmbientChance) return fault.message + culpritOf(fault);
   if (fault instanceof Breach) return fault.message;
   const isMutation =
     fault instanceof TypeError && /read.only|not extensible|Cannot (add|delete)/.test(fault.message);
-  const detail =
-    fault instanceof Error ? (fault.stack?.split('\n').slice(0, 3).join('\n') ?? fault.message) : fault;
+  const detail = `${fault}${fault instanceof Error ? culpritOf(fault) : ''}`;
   return isMutation
     ? `The rules mutate a state, view or move that they were given. Return a new one instead.\n${detail}`
     : `The rules threw. Refuse an illegal move with \`refuse\`.\n${detail}`;

@@ -7,17 +7,21 @@ import { unwrap } from '../core/result.ts';
 import { seedFromText } from '../core/seed.ts';
 
 export interface Start<T extends GameTypes> {
+  /** The game's first by default. */
   readonly preset?: string;
+  /** Changes to the preset, for a game with an `optionsSchema`. */
   readonly options?: Partial<T['options']>;
+  /** Any text. The same text deals the same game. */
   readonly seed?: string;
 }
 
+export function chosenOptions<T extends GameTypes>(game: Game<T>, start: Start<T>): T['options'] {
+  return unwrap(chooseOptions(game, start.preset, start.options));
+}
+
+/** A match for a test, which is the same on every run. */
 export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T> = {}): Match<T> {
-  return Match.start(
-    game,
-    unwrap(chooseOptions(game, start.preset, start.options)),
-    seedFromText(start.seed ?? '1'),
-  );
+  return Match.start(game, chosenOptions(game, start), seedFromText(start.seed ?? '1'));
 }
 
 /** Offers a move for a seat: by default, the first that is to move. */
@@ -29,6 +33,7 @@ export function tryMove<T extends GameTypes>(
   return match.append({ kind: 'move', seat, at: match.elapsed, move });
 }
 
+/** Plays moves in turn, each for the first seat that is to move. It throws if one is refused. */
 export function playMoves<T extends GameTypes>(match: Match<T>, moves: readonly string[]): Match<T> {
   return moves.reduce((current, move) => unwrap(tryMove(current, move)), match);
 }

@@ -3,11 +3,11 @@ import type { Match } from '../core/match.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { parseRecord, recordOf, replay } from '../core/record.ts';
 import { sameData } from '../core/same-data.ts';
-import { deepFreeze, demand } from './guards.ts';
+import { demand } from './guards.ts';
 import { tryMove } from './play.ts';
 
 /** How many listed and unlisted moves are tried in each position. */
-const MOVES_TRIED = 6;
+export const MOVES_TRIED = 6;
 const NONSENSE = ['', ' ', '?', 'zz999', 'a0b', '__proto__', '💥', 'a1 '.repeat(40).concat('!')];
 
 function isPlainData(value: unknown): boolean {
@@ -29,7 +29,7 @@ export function checkPlainData(value: unknown, name: string): void {
   );
 }
 
-export function checkNotation<T extends GameTypes>({ game, options }: Match<T>, move: T['move']): void {
+function checkNotation<T extends GameTypes>({ game, options }: Match<T>, move: T['move']): void {
   for (const notation of game.typed ? [game, game.typed] : [game]) {
     const text = notation.formatMove(move, options);
     const parsed = notation.parseMove(text, options);
@@ -40,28 +40,31 @@ export function checkNotation<T extends GameTypes>({ game, options }: Match<T>, 
   }
 }
 
+export function checkListedMove<T extends GameTypes>(match: Match<T>, seat: Seat, move: T['move']): Match<T> {
+  checkNotation(match, move);
+  const text = match.game.formatMove(move, match.options);
+  const next = tryMove(match, text, seat);
+  demand(
+    next.ok,
+    () =>
+      `The listed move “${text}” is refused with ${JSON.stringify(!next.ok && next.refusal)}. \`play\` must accept all that \`legalMoves\` or \`randomMove\` offers.`,
+  );
+  return next.value;
+}
+
 /** `candidates` are moves met elsewhere. One that is accepted must be listed, or lead where a listed one does. */
-export function checkMoveList<T extends GameTypes>(
+export function checkUnlistedMoves<T extends GameTypes>(
   match: Match<T>,
   seat: Seat,
+  moves: readonly T['move'][],
   candidates: readonly string[],
   random: Random,
+  onTrying: (move: string) => void,
 ): void {
-  const { game, options } = match;
-  const moves = deepFreeze(game.legalMoves(deepFreeze(match.view(seat)), seat));
-  for (const move of shuffled(moves, random).slice(0, MOVES_TRIED)) {
-    checkNotation(match, move);
-    const text = game.formatMove(move, options);
-    const next = tryMove(match, text, seat);
-    demand(
-      next.ok,
-      () => `The listed move “${text}” is refused: ${JSON.stringify(!next.ok && next.refusal)}.`,
-    );
-  }
-  if (moves.length === 0) return;
-  const listed = moves.map((move) => game.formatMove(move, options));
+  const listed = moves.map((move) => match.game.formatMove(move, match.options));
   const unlisted = candidates.filter((text) => !listed.includes(text));
   for (const text of shuffled(unlisted, random).slice(0, MOVES_TRIED)) {
+    onTrying(text);
     const next = tryMove(match, text, seat);
     if (!next.ok) continue;
     const isAlias = listed.some((other) => {

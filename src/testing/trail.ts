@@ -1,0 +1,44 @@
+import type { GameTypes, Seat } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+
+export interface TextMove {
+  readonly seat: Seat;
+  readonly move: string;
+}
+
+/** How far a check has come. It is kept up to date, so that whatever is thrown can be placed. */
+export interface Trail<T extends GameTypes> {
+  /** Undefined until the game is set up. */
+  match?: Match<T>;
+  /** The move under examination. */
+  trying?: TextMove | undefined;
+}
+
+/** A game that shows a fault. */
+export interface Witness<T extends GameTypes> extends Trail<T> {
+  readonly seed: string;
+  readonly fault: unknown;
+}
+
+const MOVES_SHOWN = 60;
+
+export function movesOf<T extends GameTypes>({ match }: Trail<T>): TextMove[] {
+  return match?.steps().map(({ seat, text }) => ({ seat, move: text })) ?? [];
+}
+
+export function lengthOf<T extends GameTypes>({ match, trying }: Trail<T>): number {
+  return (match?.depth ?? 0) + (trying ? 1 : 0);
+}
+
+/** The moves as `playMoves` takes them. A seat is named only where it was not the first to move. */
+export function describeTrail<T extends GameTypes>(trail: Trail<T>): string {
+  const { match, trying } = trail;
+  if (!match || lengthOf(trail) === 0) return 'It happens before the first move.';
+  const moves = [...movesOf(trail), ...(trying ? [trying] : [])];
+  const shown = moves.slice(0, MOVES_SHOWN).map(({ seat, move }, depth) => {
+    const [first] = match.game.toMove(match.stateAt(depth));
+    return JSON.stringify(move) + (seat === first ? '' : ` /* seat ${seat} */`);
+  });
+  if (moves.length > MOVES_SHOWN) shown.push('…');
+  return `The shortest game found has ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}: [${shown.join(', ')}]`;
+}
