@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { runTool } from './run.js';
 import { buildInputs, buildStamp, filesUnder, markFresh } from './stamps.js';
@@ -7,6 +7,13 @@ await import('./kernels.js');
 
 rmSync('dist', { recursive: true, force: true });
 runTool('typescript', 'tsc', ['--project', 'tsconfig.build.json']);
+for (const file of filesUnder('dist').filter((path) => path.endsWith('.d.ts'))) {
+  // tsc leaves the source's own extensions and its CSS imports in declarations, where neither resolves.
+  const declarations = readFileSync(file, 'utf8')
+    .replace(/((?:from |import\()['"]\.[^'"]*)\.tsx?(['"])/g, '$1.js$2')
+    .replace(/^import '.*\.css';\r?\n/gm, '');
+  writeFileSync(file, declarations);
+}
 for (const asset of filesUnder('src').filter((file) => /\.(css|wasm|bin)$/.test(file))) {
   cpSync(asset, join('dist', 'lib', relative('src', asset)));
 }

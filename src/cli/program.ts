@@ -4,6 +4,7 @@ import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addEngine } from './engine.ts';
 import { BAD_INPUT, BAD_USAGE, Failure } from './failure.ts';
+import { addNew } from './new.ts';
 import { printError } from './output.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
@@ -39,6 +40,7 @@ export async function runCommandLine(
     addSolve,
     addEngine,
     addBackup,
+    addNew,
   ])
     addCommand(program, installation);
 

@@ -1,0 +1,179 @@
+// Gridhall as its users get it: installed outside the checkout. Run it with `npm run test:package`.
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { invite, join as takeSeat } from '../online/devices.ts';
+import { announced, cell, result, startFromIntro } from '../support/play.ts';
+import { useHall } from '../support/suite.ts';
+import { outside } from './outside.ts';
+import { commandOf, filesOf } from './pages.ts';
+
+const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+const GAMES = ['sea-battle', 'reversi', 'vertex', 'jewels', 'clear-out', 'trails'];
+const checkout = outside(process.cwd());
+
+const sources = {
+  async tarball(folder) {
+    // The build is fresh already. The other source is built by `prepare`.
+    await checkout.run(`npm pack --ignore-scripts --pack-destination "${folder}"`);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  /** The last commit, without any changes made since. */
+  async 'git URL'() {
+    return `git+${pathToFileURL(checkout.folder)}#${(await checkout.run('git rev-parse HEAD')).trim()}`;
+  },
+};
+
+// Only its browser is used: each address is an installed server's, opened as on a device of its own.
+const hall = useHall();
+const open = (url) => hall.open(url, { reducedMotion: 'reduce' });
+
+/** The pages take turns to choose these cells, each once all of them show the move before. */
+async function takeTurns(pages, cells) {
+  for (const [index, name] of cells.entries()) {
+    await cell(pages[index % pages.length], name).click();
+    for (const page of pages)
+      await page.locator(`[aria-label^="${name.toUpperCase()},"]:not([aria-label$=empty])`).waitFor();
+  }
+}
+
+describe.each(Object.keys(sources))('installed from a %s', (source) => {
+  let root: string;
+  let host: ReturnType<typeof outside>;
+
+  beforeAll(async () => {
+    root = mkdtempSync(join(tmpdir(), 'gridhall-installed-'));
+    const origin = await sources[source](root);
+    host = outside(join(root, 'host'));
+    host.write({ 'package.json': '{ "private": true, "type": "module" }' });
+    const { typescript } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
+    await host.run(`${INSTALL} "${origin}" "typescript@${typescript}"`);
+  });
+  afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+  test('the package holds no tests and no test support', () => {
+    const files = readdirSync(join(host.folder, 'node_modules', 'gridhall', 'dist'), { recursive: true });
+    expect(files).toContain(join('lib', 'api', 'kit.d.ts'));
+    expect(files.filter((file) => /\.test\.|test-files|fixtures|golden|assembly/.test(file))).toEqual([]);
+  });
+
+  test('gridhall serves the whole app', async () => {
+    const { url } = await host.start('npx --no gridhall serve --port 0');
+    const page = await open(url);
+    expect(await page.locator('.game-card').count()).toBe(GAMES.length);
+    for (const game of GAMES) {
+      await page.goto(url);
+      await page.locator('.game-card h2 a').nth(GAMES.indexOf(game)).click();
+      await page.locator('.stage [role=grid]').first().waitFor();
+    }
+  });
+
+  test('the engine solves a position', async () => {
+    // Black's only move takes White's only disc, and the empty squares go to the winner.
+    host.write({ 'position.obf': `${'XO'.padEnd(64, '-')} X;\n` });
+    const solved = JSON.parse(await host.run('npx --no gridhall solve reversi position.obf --json'));
+    expect(solved).toMatchObject({ move: expect.stringMatching(/^c1$/i), score: 64 });
+  });
+
+  test('a strict TypeScript program uses the kit, the bots and the server', async () => {
+    const compilerOptions = {
+      target: 'es2023',
+      module: 'nodenext',
+      types: [],
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noUncheckedIndexedAccess: true,
+      noUncheckedSideEffectImports: true,
+      skipLibCheck: false,
+    };
+    host.write({
+      'program.ts': readFileSync('e2e/authors/strict-program.ts', 'utf8'),
+      'tsconfig.json': JSON.stringify({ compilerOptions, files: ['program.ts'] }),
+    });
+    expect(JSON.parse(await host.run('npx --no tsc && node program.js'))).toEqual({
+      opened: Object.fromEntries(GAMES.map((game) => [game, true])),
+      status: 200,
+    });
+  });
+
+  test('the bot of the manual compiles, wins in the arena, and plays over HTTP', async () => {
+    const files = filesOf('writing-a-bot');
+    const compilerOptions = {
+      module: 'nodenext',
+      strict: true,
+      checkJs: true,
+      noEmit: true,
+      types: ['node'],
+    };
+    host.write({ ...files, 'bot.json': JSON.stringify({ compilerOptions, files: Object.keys(files) }) });
+    await host.run(`${INSTALL} @types/node@20 && npx --no -- tsc --project bot.json`);
+
+    const { wins } = JSON.parse(await host.run(`${commandOf('writing-a-bot', 'npx gridhall arena')} --json`));
+    expect(wins[0]).toBeGreaterThan(2 * wins[1]);
+
+    const server = await host.start('npx --no gridhall serve --port 0');
+    const client = await host.start(`node client.js ${server.url}`);
+    await host.run(`npx --no -- gridhall play --join '${client.url}' --bot beginner`);
+    expect(await client.finished).toMatch(/won|lost|draw/);
+  });
+
+  describe('a new project', () => {
+    let project: ReturnType<typeof outside>;
+
+    beforeAll(async () => {
+      mkdirSync(join(root, 'games'));
+      project = outside(join(root, 'games', 'my game'));
+      await host.run(`npx --no gridhall new "${project.folder}"`);
+      await project.run(INSTALL);
+    });
+
+    test('passes its tests, and holds no path of this machine', async () => {
+      expect(await project.run('npm test')).toMatch(/Tests\s+3 passed/);
+      for (const file of ['package.json', 'package-lock.json']) {
+        expect(readFileSync(join(project.folder, file), 'utf8')).not.toContain('gridhall-installed-');
+      }
+    });
+
+    test('plays against mcts, on one device, and between two browsers', async () => {
+      const { url } = await project.start('npm start -- --port 0');
+      const intro = `${url}#/game/noughts-and-crosses`;
+      const crossesWin = ['a1', 'b1', 'b2', 'c1', 'c3'];
+
+      const alone = await open(intro);
+      await startFromIntro(alone, 'Computer');
+      await cell(alone, 'a1').click();
+      await expect.poll(() => announced(alone)).toMatch(/Crosses on A1\..*Noughts on/);
+
+      const shared = await open(intro);
+      await startFromIntro(shared, 'Friend here');
+      await takeTurns([shared], crossesWin);
+      expect(await result(shared)).toMatch(/Crosses/);
+
+      const first = await open(intro);
+      const second = await open(await invite(first, 'Ada'));
+      await takeSeat(second, 'Bo');
+      await takeTurns([first, second], crossesWin);
+      expect([await result(first), await result(second)]).toEqual([
+        expect.stringMatching(/You win/),
+        expect.stringMatching(/Ada/),
+      ]);
+    });
+
+    test('takes the code of the tutorial and of the page on secrets', async () => {
+      project.write({ ...filesOf('writing-a-game'), ...filesOf('secrets-and-chance') });
+      expect(await project.run('npm test')).toMatch(/Test Files\s+2 passed/);
+      const arena = await project.run(`${commandOf('writing-a-game', 'npm run gridhall -- arena')} --json`);
+      const { wins } = JSON.parse(arena.slice(arena.indexOf('{')));
+      expect(wins[0]).toBeGreaterThan(wins[1]);
+
+      const { url } = await project.start('npm start -- --port 0');
+      const page = await open(`${url}#/game/connect-four`);
+      await startFromIntro(page, 'Friend here');
+      await takeTurns([page], ['a6', 'a5', 'b6', 'b5', 'c6', 'c5', 'd6']);
+      expect(await result(page)).toMatch(/Red/);
+      expect(await announced(page)).toContain('Red drops in D.');
+    });
+  });
+});

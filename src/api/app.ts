@@ -1,0 +1,11 @@
+// `gridhall/app`: the page. It imports CSS, so it needs a bundler.
+import { startApp as start } from '../web/app.tsx';
+import type { GameEntry } from './entry.ts';
+
+/**
+ * Runs the whole app for a list of games, in the element `#app`.
+ * `createWorker` starts a worker that calls `serveBots` with the same list.
+ */
+export function startApp(games: readonly GameEntry[], createWorker: () => Worker): void {
+  start({ catalogue: games, createWorker });
+}

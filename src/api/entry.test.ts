@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { levelsOf } from '../catalogue/bots.ts';
+import { explain, narrate } from '../core/game-text.ts';
+import { translate } from '../core/messages.ts';
+import { en as kit } from '../core/text/en.ts';
+import { purse } from '../testing/fixtures/purse.ts';
+import { createEntry } from './entry.ts';
+import { builtInGames, loadBot } from './games.ts';
+import * as rules from './rules.ts';
+
+const parts = { game: purse, screen: async () => ({ Board: () => null }), text: { en: { title: 'Purse' } } };
+
+test('a title is all the wording that a game needs', async () => {
+  const entry = createEntry(parts);
+  const text = await translate(entry.text, 'en');
+  const options = purse.presets.standard;
+  expect(text).toMatchObject({ title: 'Purse', seats: ['Player 1', 'Player 2'] });
+  expect(explain({ code: 'no-such-move' }, kit, { text, options })).toBe('No such move.');
+  expect(explain({ code: 'not-your-turn' }, kit, { text, options })).toBe('It is not your turn.');
+  expect(narrate([{ code: 'hid' }], text, { options, you: 0 })).toBe('Hid.');
+  expect(levelsOf(entry)).toEqual(['mcts']);
+});
+
+test('French falls back to the English words, around which the defaults are French', async () => {
+  const inFrench = (text) => translate(createEntry({ ...parts, text }).text, 'fr');
+  expect(await inFrench(parts.text)).toMatchObject({ title: 'Purse', seats: ['Joueur 1', 'Joueur 2'] });
+  expect(await inFrench({ ...parts.text, fr: { title: 'Bourse' } })).toMatchObject({ title: 'Bourse' });
+});
+
+test('the rules of every built-in game are exported', () => {
+  expect(new Set(Object.values(rules))).toEqual(new Set(builtInGames.map(({ game }) => game)));
+});
+
+test('a bot that does not exist is refused with the ones that do', async () => {
+  await expect(loadBot(rules.vertex, 'master')).rejects.toThrow('Choose from beginner, casual, expert');
+  await expect(loadBot(purse, 'expert')).rejects.toThrow('purse is not a built-in game');
+});

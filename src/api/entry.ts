@@ -1,0 +1,45 @@
+import type { ComponentType } from 'preact';
+import { defineEntry } from '../catalogue/entry.ts';
+import type { Bot } from '../core/bot.ts';
+import type { Game, GameTypes, Seat } from '../core/game.ts';
+import type { GameText } from '../core/game-text.ts';
+import type { Lazy, Translations } from '../core/messages.ts';
+import type { GameScreen } from '../ui/screen.ts';
+import { completeText, type Wording } from './wording.ts';
+
+/** One game in the list that the app, the server and the command line take. Make it with `createEntry`. */
+export interface GameEntry {
+  // Narrower than the catalogue's own type, so that coaches, solvers and file formats stay free to change.
+  readonly game: Game;
+  readonly text: Translations<GameText>;
+}
+
+export interface EntryParts<T extends GameTypes> {
+  readonly game: Game<T>;
+  /** A missing language falls back to English. */
+  readonly text: { readonly en: Wording<NoInfer<T>>; readonly fr?: Wording<NoInfer<T>> };
+  /** Usually `() => import('./screen.tsx')`, a module that exports `Board`. Only the page loads it. */
+  readonly screen: Lazy<GameScreen<NoInfer<T>>>;
+  /** The hall's picture: an `<svg>` with a viewBox of 400 by 300. */
+  readonly picture?: Lazy<ComponentType>;
+  /** The board in the terminal, line by line. Without it, the position is given in words. */
+  readonly diagram?: (view: T['view'], seat: Seat, options: T['options']) => readonly string[];
+  /** The computer's levels, weakest first. Without any, a two-seat game with `sample` gets `mcts`. */
+  readonly bots?: Readonly<Record<string, Lazy<Bot<NoInfer<T>>>>>;
+}
+
+/** Joins rules, words and a screen into an entry, and checks that their types fit each other. */
+export function createEntry<T extends GameTypes>(parts: EntryParts<T>): GameEntry {
+  const { game, text, screen, picture, diagram, bots } = parts;
+  return defineEntry<T>({
+    game,
+    text: {
+      en: async () => completeText(game, text.en, 'en'),
+      fr: async () => completeText(game, text.fr ?? text.en, 'fr'),
+    },
+    screen,
+    picture,
+    textBoard: diagram && (async () => ({ draw: diagram })),
+    bots,
+  });
+}

@@ -1,0 +1,3 @@
+// `gridhall/testing`: the conformance kit, for any test runner.
+export { checkConformance } from '../testing/conformance.ts';
+export { playMoves, startMatch, tryMove } from '../testing/play.ts';

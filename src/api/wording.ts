@@ -1,0 +1,33 @@
+import type { Game, GameTypes } from '../core/game.ts';
+import type { GameText } from '../core/game-text.ts';
+import type { Language } from '../core/messages.ts';
+
+/** A game's words in one language. Only the title is needed; the rest is made from the rules' own names. */
+export interface Wording<T extends GameTypes = GameTypes> extends Partial<GameText<T>> {
+  readonly title: string;
+}
+
+const seatNames: Readonly<Record<Language, (number: number) => string>> = {
+  en: (number) => `Player ${number}`,
+  fr: (number) => `Joueur ${number}`,
+};
+
+export function completeText<T extends GameTypes>(
+  game: Game<T>,
+  wording: Wording<T>,
+  language: Language,
+): GameText<T> {
+  const seats = Math.max(...Object.values(game.presets).map((options) => game.seats(options)));
+  const presets = Object.keys(game.presets).map((id) => [id, { name: id, summary: '' }]);
+  return {
+    tagline: '',
+    rules: () => [],
+    seats: Array.from({ length: seats }, (_, seat) => seatNames[language](seat + 1)),
+    presets: Object.fromEntries(presets),
+    // A code that its table lacks is read out as it is spelled.
+    events: {} as GameText<T>['events'],
+    refusals: {} as GameText<T>['refusals'],
+    position: (view) => JSON.stringify(view),
+    ...wording,
+  };
+}

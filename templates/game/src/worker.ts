@@ -1,0 +1,4 @@
+import { serveBots } from 'gridhall/worker';
+import { games } from './games.ts';
+
+serveBots(games);
