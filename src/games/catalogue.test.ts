@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { anyLegalMove } from '../core/bot.ts';
 import { Match } from '../core/match.ts';
 import { languages } from '../core/messages.ts';
+import { fastRandom } from '../core/random.ts';
 import { seedFromText } from '../core/seed.ts';
 import { playMoves } from '../testing/play.ts';
 import { catalogue } from './catalogue.ts';
@@ -23,7 +25,11 @@ describe.each(catalogue.flatMap((entry) => languages.map((language) => [entry.ga
       for (const { moves, replies = [] } of lesson.steps) {
         expect(match.toMove).toContain(lesson.seat);
         const legal = entry.game.legalMoves(match.view(lesson.seat), lesson.seat);
-        const accepted = moves ?? legal.map((move) => entry.game.formatMove(move, lesson.options));
+        const some = [
+          ...legal,
+          anyLegalMove(entry.game, match.view(lesson.seat), lesson.seat, fastRandom(1)),
+        ];
+        const accepted = moves ?? some.map((move) => entry.game.formatMove(move, lesson.options));
         const before = match;
         for (const move of accepted) {
           match = playMoves(before.append({ kind: 'move', seat: lesson.seat, at: 0, move }).value, replies);

@@ -13,6 +13,8 @@ export interface ButtonProps {
   readonly href?: string;
   readonly submits?: boolean;
   onClick?(): void;
+  /** For a disabled button that can say why. */
+  onDisabledClick?: (() => void) | undefined;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
@@ -22,7 +24,10 @@ export function Button(props: ButtonProps): JSX.Element {
     title: iconOnly ? label : undefined,
     'aria-label': iconOnly ? label : undefined,
     'aria-disabled': disabled ? true : undefined,
-    onClick: (event: Event): void => (disabled ? event.preventDefault() : onClick?.()),
+    onClick: (event: Event): void => {
+      if (disabled) event.preventDefault();
+      (disabled ? props.onDisabledClick : onClick)?.();
+    },
   };
   const content = (
     <>

@@ -76,12 +76,11 @@ export function Board(props: GridBoardProps): JSX.Element {
 
   const { width, height } = sizeOf(layout);
   const gutter = headers ? Math.max(gutterOf(grid), margin) : margin;
-  const top = grid.shape === 'square' ? gutter : margin;
   const whole = { width: width + gutter + margin, height: height + gutter + margin };
-  const viewBox = `${-gutter} ${-top} ${whole.width} ${whole.height}`;
+  const viewBox = `${-gutter} ${-gutter} ${whole.width} ${whole.height}`;
   const overCells = {
     left: percent(gutter, whole.width),
-    top: percent(top, whole.height),
+    top: percent(gutter, whole.height),
     width: percent(width, whole.width),
     height: percent(height, whole.height),
   };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cellAt, columnName, type Grid } from '../../core/grid.ts';
-import { centreOf, type Layout, sizeOf } from '../../core/layout.ts';
+import { centreOf, type Layout } from '../../core/layout.ts';
 import { CELL } from './art.ts';
 
 /** The room that headers take beside a board. It grows with the grid, so that they stay legible. */
@@ -13,22 +13,27 @@ interface HeadersProps {
   readonly firstRow: number;
 }
 
-/** Row numbers run down the left edge. Column letters stand above a square grid, and below a triangle. */
+/** Each header stands just beyond the first cell of its line. A triangle's columns slant, so its letters run down the right edge. */
 export function Headers({ layout, firstRow }: HeadersProps): JSX.Element {
   const { grid } = layout;
   const gutter = gutterOf(grid);
-  const lettersY = grid.shape === 'square' ? -gutter * 0.56 : sizeOf(layout).height + gutter * 0.56;
+  const away = CELL / 2 + gutter * 0.55;
+  const slants = grid.shape === 'triangle';
+  const up = slants ? { x: away / 2, y: (-away * Math.sqrt(3)) / 2 } : { x: 0, y: -away };
   return (
     <g class="board-headers" font-size={gutter * 0.58}>
-      {Array.from({ length: grid.columns }, (_, column) => (
-        <text key={columnName(column)} x={(column + 0.5) * CELL} y={lettersY}>
-          {columnName(column).toUpperCase()}
-        </text>
-      ))}
+      {Array.from({ length: grid.columns }, (_, column) => {
+        const { x, y } = centreOf(layout, cellAt(grid, column, slants ? column : 0) ?? 0);
+        return (
+          <text key={columnName(column)} x={x + up.x} y={y + up.y}>
+            {columnName(column).toUpperCase()}
+          </text>
+        );
+      })}
       {Array.from({ length: grid.rows }, (_, row) => {
         const { x, y } = centreOf(layout, cellAt(grid, 0, row) ?? 0);
         return (
-          <text key={row} x={x - CELL / 2 - gutter * 0.54} y={y}>
+          <text key={row} x={x - away} y={y}>
             {row + firstRow}
           </text>
         );

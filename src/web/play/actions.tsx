@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Sheet } from '../shell/sheet.tsx';
 import { useShortcuts } from '../shell/shortcuts.ts';
+import { notify } from '../shell/toast.tsx';
 import type { Hinting } from './hint.ts';
 import { MoveList } from './move-list.tsx';
 import type { Scene, Session } from './session.ts';
@@ -23,7 +24,9 @@ export function Actions({ telling, session, hint, children }: ActionsProps): JSX
   const close = (): void => setOpen(undefined);
   const undo = scene.canTakeBack ? session.takeBack : undefined;
   const askHint = session.hint && hint.ask;
-  useShortcuts({ u: undo, h: askHint });
+  const hasMoved = scene.sight.history.some((step) => step.seat === scene.seat);
+  const whyNoUndo = hasMoved && session.takeBack ? (): void => notify(words.cannotUndo) : undefined;
+  useShortcuts({ u: undo ?? whyNoUndo, h: askHint });
 
   const alone = names.length === 1;
   const resign = alone ? words.giveUp : words.resign;
@@ -44,7 +47,13 @@ export function Actions({ telling, session, hint, children }: ActionsProps): JSX
         <Button icon="hint" label={hint.label} disabled={!askHint} onClick={() => askHint?.()} />
       )}
       {session.takeBack && (
-        <Button icon="undo" label={words.undo} disabled={!undo} onClick={() => undo?.()} />
+        <Button
+          icon="undo"
+          label={words.undo}
+          disabled={!undo}
+          onDisabledClick={whyNoUndo}
+          onClick={() => undo?.()}
+        />
       )}
       {open === 'resign' && session.resign && (
         <Confirm

@@ -13,6 +13,7 @@ export const en = {
   noMoves: 'No moves yet.',
   secretMove: 'hidden',
   undo: 'Undo',
+  cannotUndo: 'A move cannot be taken back once chance or a secret has been revealed.',
   undone: 'Move taken back.',
   resign: 'Resign',
   giveUp: 'Give up',

@@ -3,8 +3,11 @@ import type { PlayText } from './text.ts';
 
 const count = counter('fr');
 
+/** The computer's name needs its article in a sentence. */
+const subject = (name: string): string => (name === 'Ordinateur' ? 'L’ordinateur' : name);
+
 export const fr: PlayText = {
-  toMove: (name) => `${name} joue`,
+  toMove: (name) => `${subject(name)} joue`,
   bothToMove: 'Les deux camps jouent',
   tapAgain: (cell) => `Touchez encore ${cell} pour confirmer.`,
   timeLeft: 'Temps restant',
@@ -14,6 +17,7 @@ export const fr: PlayText = {
   noMoves: 'Aucun coup pour l’instant.',
   secretMove: 'caché',
   undo: 'Annuler',
+  cannotUndo: 'Un coup ne se reprend plus une fois le hasard ou un secret dévoilé.',
   undone: 'Coup repris.',
   resign: 'Abandonner',
   giveUp: 'Abandonner',
@@ -55,7 +59,7 @@ export const fr: PlayText = {
   },
   result: {
     youWin: 'Vous gagnez',
-    wins: (name) => `${name} gagne`,
+    wins: (name) => `${subject(name)} gagne`,
     draw: 'Partie nulle',
     over: 'Partie terminée',
     gaveUp: 'Grille abandonnée',
