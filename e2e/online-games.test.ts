@@ -46,8 +46,8 @@ const players = {
       await page.getByText('More options').click();
       await page.getByRole('slider', { name: 'Moves' }).fill('3');
     },
-    async move(page: Page, { seat }, anyMove: () => string) {
-      const side = page.locator('.jewels-side').nth(seat).and(page.locator('[data-moving=false]'));
+    async move(page: Page, _, anyMove: () => string) {
+      const side = page.locator('.jewels-side[data-moving=false] [aria-readonly=false]');
       for (const name of anyMove().split('-')) await cell(side, name).click();
     },
   },

@@ -35,8 +35,8 @@ async function wiretap(url: string) {
 async function overhear(creation: object, seed: string, play: (match, outsider) => Promise<void>) {
   dealt.seed = seed.repeat(32);
   // With time stopped, the two runs of a test have no innocent reason to differ.
-  vi.useFakeTimers({ toFake: ['Date'], now: 1e12 });
-  onTestFinished(() => void vi.useRealTimers());
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(1e12);
+  onTestFinished(() => clock.mockRestore());
   const server = await serve();
   const [sockets, requests] = [await wiretap(server.url), await wiretap(server.url)];
   const { id, token, invite } = (await server.ask('matches', { body: creation })).body;
