@@ -47,6 +47,15 @@ describe('a connection', () => {
     expect(connection.sending).toBe(stored === 0);
   });
 
+  it('drops a move whose position was taken back while the line was down', () => {
+    const { connection, sockets, say, greet } = connect();
+    say({ type: 'state', state: { seat: 0, played: [1, 1], history: [{}, {}], outcome: null } });
+    connection.move('c4');
+    vi.advanceTimersByTime(12_000);
+    greet([1, 1]);
+    expect(sockets.map(({ sent }) => sent.length)).toEqual([1, 0]);
+  });
+
   it('keeps trying through an outage of the store, and gives up on a bad token', () => {
     const { sockets, refusals, say } = connect();
     say({ type: 'refused', refusal: { code: 'store-unavailable' } });

@@ -150,9 +150,12 @@ export class Connection {
   }
 
   private show(state: MatchState, fresh: readonly SeenStep[]): void {
+    // A move chosen before a take-back was meant for a position that is gone.
+    const takenBack = state.history.length < (this.current?.history.length ?? 0);
     this.current = state;
     const played = state.played[state.seat ?? -1] ?? 0;
-    if (this.unanswered && (state.outcome || played > this.unanswered.n)) this.unanswered = undefined;
+    if (this.unanswered && (state.outcome || takenBack || played > this.unanswered.n))
+      this.unanswered = undefined;
     this.setup.onState(state, fresh);
   }
 

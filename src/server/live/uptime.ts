@@ -12,6 +12,8 @@ export class Uptime {
   private readonly store: Pick<Store, 'beat'>;
   private total = 0;
   private readAt = 0;
+  /** The last beat failed, or there has been none. */
+  private stalled = true;
   private holders = 0;
   private started: Promise<void> | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -22,7 +24,7 @@ export class Uptime {
 
   /** Valid between `hold` and `release`. After an outage it steps back to the last beat. */
   now(): number {
-    return Math.round(this.total + Math.min(performance.now() - this.readAt, LONGEST_GAP_MS));
+    return Math.round(this.total + Math.min(performance.now() - this.readAt, this.longestGap()));
   }
 
   async hold(): Promise<void> {
@@ -43,14 +45,24 @@ export class Uptime {
   }
 
   private async start(): Promise<void> {
-    // However short the restart was, the time before the first beat is charged to nobody.
-    await this.beat(0);
-    // A beat that fails stops the clocks, which is all there is to do about it.
-    this.timer = setInterval(() => this.beat(LONGEST_GAP_MS).catch(() => {}), BEAT_MS).unref();
+    this.stalled = true;
+    await this.beat();
+    this.timer = setInterval(() => this.beat().catch(() => {}), BEAT_MS).unref();
   }
 
-  private async beat(longestGap: number): Promise<void> {
-    this.total = await this.store.beat(longestGap);
-    this.readAt = performance.now();
+  /** However short a restart or a failure was, it is charged to nobody. */
+  private longestGap(): number {
+    return this.stalled ? 0 : LONGEST_GAP_MS;
+  }
+
+  private async beat(): Promise<void> {
+    try {
+      this.total = await this.store.beat(this.longestGap());
+      this.readAt = performance.now();
+      this.stalled = false;
+    } catch (error) {
+      this.stalled = true;
+      throw error;
+    }
   }
 }

@@ -45,6 +45,8 @@ export function openSqlite(file: string): Backend {
   }
 
   function addFacts(rows: readonly FactRow[]): Set<string> {
+    // libsql panics when a closed database is used.
+    if (!database.open) throw new Error('The database is closed');
     const added = new Set<string>();
     const insert = prepare(ADD_FACT);
     database.exec('begin immediate');
@@ -66,6 +68,7 @@ export function openSqlite(file: string): Backend {
     now: sql`cast((julianday('now') - 2440587.5) * 86400000 as integer)`,
     addFacts: async (rows) => addFacts(rows),
     async close(): Promise<void> {
+      if (!database.open) return;
       // Cached statements keep the connection open until they are collected, so fold the log in now.
       try {
         database.exec('pragma wal_checkpoint(truncate)');
