@@ -24,12 +24,13 @@ const SQUARE = /^[a-h][1-8]$/i;
 const FILLER = /^(?:\d*|[bwxo]|black|white|noirs?|blancs?|[黒白]|moves?|coups?|and|et)$/i;
 const BRACKETS = /\([^()]*\)|\{[^{}]*\}|\[[^[\]]*\]/g;
 const REMARK = /(?:#(?!\d)|%|\/\/).*/s;
+const NO_MOVE = /\b(?:no[ -]moves?|pas de coup)\b/gi;
 const SPACED_SQUARES = /^(?:[\s,]*[a-h]\s+[1-8])+[\s,]*$/i;
 
 /** Reads a line as people type it. Undefined for one without moves, such as a title. */
 export function readMoveLine(typed: string): MoveLine | undefined {
   if (/^(?:[a-h][1-8])+$/i.test(typed)) return { moves: bareMoves(typed) };
-  const text = withoutRemarks(plainLetters(typed));
+  const text = withoutRemarks(plainLetters(typed)).replace(NO_MOVE, 'pass');
   const all = wordsOf(SPACED_SQUARES.test(text) ? text.replace(/\s+/g, '') : text);
   const first = firstMoveAmong(all);
   if (first < 0) return undefined;

@@ -23,7 +23,11 @@ test.each([
   'd3c3b3b2f5a3a1c1pse3',
   'd3c3b3b2f5a3a1c1--e3',
   'd3 c3 b3 b2 f5 a3 a1 c1 Passe e3',
-  'd3 c3 b3 b2 f5 a3 a1 c1 P e3',
+  ...['P', 'xx', 'Z0', 'skip', 'Black skips', 'no move', 'pas de coup'].map(
+    (pass) => `d3 c3 b3 b2 f5 a3 a1 c1 ${pass} e3`,
+  ),
+  'd3c3b3b2f5a3a1c1XXe3',
+  `XX Open, no moves timed\n${GAME}`,
   'd3\nc3\nb3\nb2\nf5\na3\na1\nc1\npass\ne3',
   'd3c3b3\r\nb2f5a3\r\n\r\na1c1e3\r\n',
   'd3c3b3b\n2f5a3a1\nc1e3',

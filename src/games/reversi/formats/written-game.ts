@@ -43,7 +43,7 @@ export interface WrittenGame {
 }
 
 /** No digit may follow: "passe3" is a pass and then e3. */
-export const PASS_WORDS = '(?:passe[sd]?|pass|pa|ps|p|パス)(?!\\d)';
+export const PASS_WORDS = '(?:passe[sd]?|pass|pa|ps|p|skip(?:s|ped)?|xx|z0|パス)(?!\\d)';
 const passPattern = new RegExp(`^(?:${PASS_WORDS}|[-–—]*)$`, 'i');
 
 /** A square or a pass, however it is typed. */
