@@ -11,11 +11,6 @@ import { jsonObjects } from './json-objects.ts';
 /** A finding, with the name of the file that it came from. */
 export type FileFinding = Finding & { readonly file: string };
 
-const inGame: Readonly<Record<Language, (number: number, sentence: string) => string>> = {
-  en: (number, sentence) => `Game ${number}: ${sentence}`,
-  fr: (number, sentence) => `Partie ${number}\u00a0: ${sentence}`,
-};
-
 /** As much of a file as it takes to tell whether it holds records. */
 const HEAD_BYTES = 4096;
 
@@ -72,7 +67,7 @@ async function* readRecords(
   for (const json of jsonObjects(text)) {
     number++;
     const finding = await readOneRecord(catalogue, json, language, kit);
-    yield finding.ok ? finding : refuse(inGame[language](number, finding.refusal));
+    yield finding.ok ? finding : refuse(kit.inGame(number, finding.refusal));
   }
 }
 

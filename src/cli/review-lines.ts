@@ -2,10 +2,10 @@ import type { CoachText, Grade, Hint, Judgement } from '../core/coach.ts';
 import type { GameText } from '../core/game-text.ts';
 import type { Match } from '../core/match.ts';
 import { say } from '../core/messages.ts';
+import { asTyped } from '../core/notation.ts';
 import type { Labels } from '../core/record.ts';
 import { accuracyOf, isSound, turningPoints } from '../core/review.ts';
 import type { Ink } from '../core/text-board.ts';
-import { asTyped } from './notation.ts';
 import { paint } from './paint.ts';
 import type { ReviewText } from './text/text.ts';
 

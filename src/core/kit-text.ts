@@ -10,6 +10,8 @@ export type KitRefusal = CellRefusal | MatchRefusal | OptionsRefusal | RecordRef
 /** The wording that all games share. */
 export interface KitText {
   readonly refusals: Messages<KitRefusal>;
+  /** Says which game of a file a sentence is about. */
+  inGame(number: number, sentence: string): string;
 }
 
 export const kitText: Translations<KitText> = inEveryLanguage({

@@ -1,3 +1,5 @@
+import { sum, sumOf } from './numbers.ts';
+
 export interface Estimate {
   readonly mean: number;
   /** The standard error of the mean. */
@@ -6,8 +8,8 @@ export interface Estimate {
 
 export function estimate(samples: readonly number[]): Estimate {
   const count = samples.length;
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / count;
-  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
+  const mean = sum(samples) / count;
+  const squares = sumOf(samples, (sample) => (sample - mean) ** 2);
   return { mean, stderr: count > 1 ? Math.sqrt(squares / (count - 1) / count) : 0 };
 }
 
@@ -18,7 +20,7 @@ export function estimateInPairs(samples: readonly number[]): Estimate {
   if (pairs < 2) return { mean, stderr };
   let squares = 0;
   for (let first = 0; first < samples.length; first += 2) {
-    squares += samples.slice(first, first + 2).reduce((sum, sample) => sum + sample - mean, 0) ** 2;
+    squares += sumOf(samples.slice(first, first + 2), (sample) => sample - mean) ** 2;
   }
   return { mean, stderr: Math.sqrt((squares * pairs) / (pairs - 1)) / samples.length };
 }

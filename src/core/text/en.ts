@@ -29,4 +29,5 @@ export const en: KitText = {
     'file-too-large': ({ limit }) => `This file is larger than the limit of ${limit / 1e6} MB.`,
     'empty-file': () => 'This file holds no game.',
   },
+  inGame: (number, sentence) => `Game ${number}: ${sentence}`,
 };

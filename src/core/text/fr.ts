@@ -29,4 +29,5 @@ export const fr: KitText = {
     'file-too-large': ({ limit }) => `Ce fichier dépasse la limite de ${limit / 1e6} Mo.`,
     'empty-file': () => 'Ce fichier ne contient aucune partie.',
   },
+  inGame: (number, sentence) => `Partie ${number} : ${sentence}`,
 };

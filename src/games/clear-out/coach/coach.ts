@@ -1,8 +1,8 @@
 import { type Coach, gradeOf } from '../../../core/coach.ts';
-import { type Cell, cellName, cellsOf, columnOf, rowOf } from '../../../core/grid.ts';
-import type { Random } from '../../../core/random.ts';
+import { cellName } from '../../../core/grid.ts';
+import { areaAround } from '../../../core/hint-area.ts';
 import { itemAt } from '../../../core/result.ts';
-import { type Board, colourAt, type Group, gridOf, joinedTo } from '../board.ts';
+import { type Board, colourAt, gridOf, joinedTo } from '../board.ts';
 import { type Line, loadBeam } from '../kernel/beam.ts';
 import { CLEARING_BONUS, type ClearOut } from '../rules.ts';
 import { type Budget, byWork } from '../solver/budget.ts';
@@ -38,7 +38,7 @@ export const coach: Coach<ClearOut, Reason> = {
     return {
       move: cellName(gridOf(board), move),
       cells,
-      area: areaAround(board, cells, random),
+      area: areaAround(gridOf(board), cells, random).filter((cell) => colourAt(board, cell) !== undefined),
       ...(reason && { reason }),
     };
   },
@@ -92,19 +92,4 @@ async function endsAllHope(before: Board, best: Line, after: Board, ms: number):
 function pointOfNoReturn(after: Board, move: number): Reason {
   const colour = strandedColour(after);
   return colour === undefined ? { code: 'no-way-to-clear', move } : { code: 'strands', colour, move };
-}
-
-/** The tiles of a box that holds the group, off centre. */
-function areaAround(board: Board, group: Group, random: Random): Cell[] {
-  const grid = gridOf(board);
-  const spans = [columnOf, rowOf].map((lineOf) => {
-    const lines = group.map((cell) => lineOf(grid, cell));
-    const before = random.below(4);
-    return { lineOf, from: Math.min(...lines) - before, to: Math.max(...lines) + 3 - before };
-  });
-  return cellsOf(grid).filter(
-    (cell) =>
-      colourAt(board, cell) !== undefined &&
-      spans.every(({ lineOf, from, to }) => lineOf(grid, cell) >= from && lineOf(grid, cell) <= to),
-  );
 }

@@ -1,5 +1,6 @@
 import { loadAsset } from '../../../core/asset.ts';
 import type { Cell } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { itemAt } from '../../../core/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
 import { stages, traits, type Weights, weightsForPoints } from './weights.ts';
@@ -69,7 +70,7 @@ async function instantiate(): Promise<Beam> {
     if (weights !== weightsInUse) writeWeights(kernel, weights);
     weightsInUse = weights;
     writeBoard(kernel, board);
-    let width = Math.max(1, Math.min(MAX_WIDTH, Math.floor(wanted)));
+    let width = clamp(Math.floor(wanted), 1, MAX_WIDTH);
     while (!kernel.begin(width, goal === 'points', seed)) {
       if (width === 1) throw new Error('There is not enough memory to search.');
       width >>= 1;

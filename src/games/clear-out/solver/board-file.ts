@@ -1,7 +1,11 @@
+import { counter } from '../../../core/messages.ts';
+import { numberedLines } from '../../../core/text-file.ts';
 import { afterRemoving, type Board, EMPTY, MAX_COLOURS, MAX_SIDE } from '../board.ts';
 
 /** A board with the line where it starts, or a fault with the line where it lies. */
 export type ReadBoard = { readonly line: number } & ({ readonly board: Board } | { readonly error: string });
+
+const count = counter('en');
 
 const SEPARATORS = /[\s,;|"]+/;
 /** Far more than the widest row can take, however it is spaced. */
@@ -13,7 +17,8 @@ export function* readBoards(text: string): Generator<ReadBoard> {
   let rows: string[] = [];
   let firstLine = 0;
   let skipping = false;
-  for (const [line, typed] of numberedLines(text)) {
+  // The last board needs a blank line to end it, as the others do.
+  for (const { line, text: typed } of numberedLines(`${text}\n\n`)) {
     const parts = typed.slice(0, LONGEST_LINE).normalize('NFKC').split(SEPARATORS).filter(Boolean);
     const row = parts.join('');
     if (row === '') {
@@ -28,17 +33,6 @@ export function* readBoards(text: string): Generator<ReadBoard> {
       rows = skipping ? [] : [...rows, row];
     }
   }
-}
-
-/** One at a time, so that a long file is never split whole, and with a blank line after the last. */
-function* numberedLines(text: string): Generator<[number, string]> {
-  let line = 1;
-  for (let start = 0; start < text.length; line++) {
-    const end = text.indexOf('\n', start);
-    yield [line, text.slice(start, end < 0 ? undefined : end)];
-    start = end < 0 ? text.length : end + 1;
-  }
-  yield [line, ''];
 }
 
 /** Words above a board, such as "Board 12", as opposed to a row with a slip in it. */
@@ -57,7 +51,7 @@ function faultOf(parts: readonly string[], above: readonly string[]): string | u
     return `A board can have at most ${MAX_SIDE} rows. Leave a blank line between boards.`;
   const previous = above.at(-1) ?? row;
   if (row.length !== previous.length)
-    return `This row has ${row.length} tiles, and the one above has ${previous.length}.`;
+    return `This row has ${count(row.length, 'tile', 'tiles')}, and the one above has ${previous.length}.`;
   if ([...row].some((tile, column) => tile === EMPTY && previous[column] !== EMPTY))
     return 'A tile hangs over a gap in this row.';
   return coloursOf([...above, row]).length > MAX_COLOURS

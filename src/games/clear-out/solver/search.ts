@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers.ts';
 import { type Board, countTiles, groupsOf } from '../board.ts';
 import { type Beam, type Line, MAX_WIDTH, type Sweep, type Swept } from '../kernel/beam.ts';
 import { CLEARING_BONUS } from '../rules.ts';
@@ -40,7 +41,7 @@ class Sweeper {
 
   widthFor(board: Board, share: number): number {
     const workPerWidth = MOVES_PER_LAYER * Math.max(1, countTiles(board));
-    return Math.min(MAX_WIDTH, Math.max(FIRST_WIDTH, (share * this.left) / this.pace / workPerWidth));
+    return clamp((share * this.left) / this.pace / workPerWidth, FIRST_WIDTH, MAX_WIDTH);
   }
 
   sweep(board: Board, goal: Sweep['goal'], share: number): Swept {

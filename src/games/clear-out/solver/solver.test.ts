@@ -62,7 +62,7 @@ test.each([
 });
 
 test.each([
-  ['012\n01\n012', 2, 'This row has 2 tiles, and the one above has 3.'],
+  ['012\n0\n012', 2, 'This row has 1 tile, and the one above has 3.'],
   ['0'.repeat(17), 1, 'at most 16 tiles wide'],
   ['0'.repeat(100_000), 1, 'at most 16 tiles wide'],
   ['01\n'.repeat(40).trim(), 17, 'at most 16 rows'],

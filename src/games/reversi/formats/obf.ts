@@ -1,8 +1,9 @@
 import type { Seat } from '../../../core/game.ts';
 import { type Cell, parseCell } from '../../../core/grid.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
+import { numberedLines } from '../../../core/text-file.ts';
 import { BLACK, type Discs, discOf, EMPTY, grid, squares, WHITE } from '../board.ts';
-import { numberedLines, plainLetters } from './typing.ts';
+import { plainLetters } from './typing.ts';
 import type { WrittenGame } from './written-game.ts';
 
 /** A board and the side to move, which may have to pass. */

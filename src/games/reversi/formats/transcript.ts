@@ -1,6 +1,6 @@
+import { numberedLines } from '../../../core/text-file.ts';
 import { QuickBoard } from './quick-board.ts';
 import { type MoveLine, readMoveLine } from './transcript-line.ts';
-import { numberedLines } from './typing.ts';
 import { MAX_WRITTEN_MOVES, PASS, type WrittenGame, type WrittenMove } from './written-game.ts';
 
 const MAX_LINE_LENGTH = 10_000;

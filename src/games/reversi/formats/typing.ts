@@ -1,19 +1,11 @@
+export { numberedLines } from '../../../core/text-file.ts';
+
 const FULL_WIDTH = /[\uff01-\uff5e\u3000]+/g;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
 
 /** Text without full-width letters, or the invisible characters that copying leaves behind. */
 export function plainLetters(text: string): string {
   return text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC')).replace(INVISIBLE, '');
-}
-
-/** The lines of a text with their numbers, one at a time. */
-export function* numberedLines(text: string): Generator<{ readonly line: number; readonly text: string }> {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const lineBreak = text.indexOf('\n', start);
-    const end = lineBreak < 0 ? text.length : lineBreak;
-    yield { line, text: text.slice(start, end) };
-    start = end + 1;
-  }
 }
 
 /** Tells the line number of places in a text, which must be asked for in order. */

@@ -2,6 +2,7 @@ import type { Bot } from '../../../core/bot.ts';
 import type { LineChannel } from '../../../core/engine-protocol.ts';
 import type { Seat } from '../../../core/game.ts';
 import { cellName, parseCell } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { fastRandom } from '../../../core/random.ts';
 import { itemAt, ok, type Result, refuse } from '../../../core/result.ts';
 import { freshSeed } from '../../../core/seed.ts';
@@ -91,7 +92,7 @@ class GtpGame {
     const seconds = this.secondsLeft[seat];
     if (seconds === undefined) return this.ms;
     const movesLeft = countEmpties(this.position.discs) / 2;
-    return Math.max(1, Math.min(this.ms ?? USUAL_MS, Math.floor((1000 * seconds) / (movesLeft + 1))));
+    return clamp(Math.floor((1000 * seconds) / (movesLeft + 1)), 1, this.ms ?? USUAL_MS);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from './game.ts';
 
 /** A move of a record, as people type it under these options. */
 export function asTyped(game: Game, options: object, move: string): string {
