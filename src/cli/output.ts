@@ -33,6 +33,9 @@ export function printBadRow(json: boolean | undefined, error: string, fields: ob
 
 export interface Progress {
   advance(): void;
+  /** Draws at once, for work whose next step may be long. */
+  show(done: number): void;
+  /** Clears the bar, which must be done before anything else is printed. */
   finish(): void;
 }
 
@@ -41,17 +44,20 @@ const REDRAW_MS = 100;
 
 /** A bar on standard error, drawn only on a terminal. */
 export function progressBar(total: number): Progress {
-  let done = 0;
+  let steps = 0;
   let drawnAt = performance.now();
   const draw = (line: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`\r${line}\u001b[K`);
   };
+  function show(done: number): void {
+    drawnAt = performance.now();
+    draw(`${'█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░')} ${done}/${total}`);
+  }
   return {
+    show,
     advance(): void {
-      done++;
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      draw(`${'█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░')} ${done}/${total}`);
+      steps++;
+      if (performance.now() - drawnAt >= REDRAW_MS) show(steps);
     },
     finish: () => draw(''),
   };

@@ -6,7 +6,7 @@ import { Match } from '../../core/match.ts';
 import type { Language } from '../../core/messages.ts';
 import { freshSeed, seedFromText } from '../../core/seed.ts';
 import { entryNamed, presetOptions } from '../arguments.ts';
-import { hireBot } from '../bot-names.ts';
+import { checkBotName, hireBot } from '../bot-names.ts';
 import { BAD_USAGE, Failure } from '../failure.ts';
 import { commandText } from '../text/text.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -41,6 +41,7 @@ export async function playLocally(
   }
   const seat = choices.seat ?? seating?.seat ?? (resume ? match.toMove[0] : 0) ?? 0;
   if (seat >= match.seats) throw new Failure(`These rules have no seat ${seat}.`, BAD_USAGE);
+  if (choices.level !== undefined) await checkBotName(entry, choices.level);
   // A file may name a level, but only the player's own flag may name a program to run.
   const savedLevel = botNames(entry).find((name) => name === seating?.level);
   const level = match.seats > 1 ? (choices.level ?? savedLevel ?? usualLevel(entry)) : undefined;
