@@ -83,7 +83,7 @@ export async function matchWhen(page: Page, holds: (match: Match) => unknown): P
     const match = await savedMatch(page);
     if (holds(match)) return match;
   }
-  throw new Error(`The saved match never came to ${holds}`);
+  throw new Error(`The saved match at ${page.url()} never came to ${holds}`);
 }
 
 /** The headline of the result, once it shows. */

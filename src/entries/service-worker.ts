@@ -3,9 +3,12 @@ import { TAKE_OVER } from '../web/offline/messages.ts';
 
 /** Filled in by the build. */
 declare const PAGE_FILES: { url: string; revision: string | null }[];
+interface Tab {
+  readonly id: string;
+}
 /** The little of a service worker's scope that is used; its full types clash with the page's. */
 declare const self: EventTarget & {
-  readonly clients: { claim(): Promise<void>; matchAll(which: object): Promise<readonly unknown[]> };
+  readonly clients: { claim(): Promise<void>; matchAll(which: object): Promise<readonly Tab[]> };
   skipWaiting(): Promise<void>;
 };
 
@@ -15,8 +18,9 @@ precacheAndRoute(PAGE_FILES, { ignoreURLParametersMatching: [/./], cleanURLs: fa
 self.addEventListener('activate', () => void self.clients.claim());
 
 self.addEventListener('message', async (event) => {
-  if ((event as MessageEvent).data !== TAKE_OVER) return;
+  const { data, source } = event as Event & { data: unknown; source: Tab };
+  if (data !== TAKE_OVER) return;
   // Taking over deletes the old version's files, which a game in another tab may still need.
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  if (tabs.length === 1) await self.skipWaiting();
+  if (tabs.length === 1 && tabs[0]?.id === source.id) await self.skipWaiting();
 });
