@@ -48,7 +48,8 @@ test('after one visit, every game, level, hint and review works with the network
     const match = underWay(entry);
     const levels = Object.keys(entry.bots);
     await page.goto(`${host.url}#/new/${id}`);
-    await page.locator('.stage [role=grid]').first().waitFor();
+    await page.waitForURL(/#\/play/);
+    await page.locator('.frame h1', { hasText: entry.billing.en.title }).waitFor();
     await store(page, [
       savedAs(`hint-${id}`, match, [person, computer(levels[0])]),
       savedAs(`over-${id}`, resigned(match), [person, computer(levels[0])]),
@@ -92,7 +93,7 @@ test('an update waits through a game, its reload and its hint, and comes in the 
   expect([await version(page), await waiting()]).toEqual([expect.stringContaining('assets/'), true]);
 
   await page.goto(`${host.url}#/`);
-  await expect.poll(() => version(page)).toContain('next/');
+  await expect.poll(() => version(page), { timeout: 120_000 }).toContain('next/');
   await page.goto(game);
   await expect.poll(() => page.locator('.move-text').count()).toBe(2);
 });

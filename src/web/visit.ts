@@ -21,8 +21,17 @@ export interface Visit extends AppSetup {
   readonly kit: KitText;
 }
 
+/** A screen that only leads to another. The router follows it, unless the player has gone elsewhere meanwhile. */
+export class Redirect {
+  readonly link: string;
+
+  constructor(link: string) {
+    this.link = link;
+  }
+}
+
 /** Loads all that it needs first. Until then the screen before it stays, so nothing flashes. */
-export type Screen = (visit: Visit) => Promise<ComponentChildren>;
+export type Screen = (visit: Visit) => Promise<ComponentChildren | Redirect>;
 
 /** Thrown by a screen that cannot open for a reason that the player can understand. */
 export class CannotOpen extends Error {}

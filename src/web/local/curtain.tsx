@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { announce } from '../../ui/announcer.tsx';
+import { announce, forgetAnnounced } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { PlayText } from '../play/text/text.ts';
 
@@ -14,6 +14,7 @@ interface CurtainProps {
 export function Curtain({ words, name, onReady }: CurtainProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    forgetAnnounced();
     announce(words.pass(name));
     box.current?.querySelector('button')?.focus();
   }, [name]);

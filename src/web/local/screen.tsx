@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../core/game.ts';
 import { Button } from '../../ui/button.tsx';
 import { wasTaught } from '../lesson/taught.ts';
-import { absolute, links, redirect } from '../navigation.ts';
+import { absolute, links } from '../navigation.ts';
 import { Clock } from '../play/clock.tsx';
 import { animationMs } from '../play/loaded-game.ts';
 import type { MenuItem } from '../play/menu.tsx';
@@ -17,7 +17,7 @@ import { withMatch } from '../storage/from-match.ts';
 import { listGames, unsaved } from '../storage/library.ts';
 import { isUntouched, type SavedGame, seatsOf } from '../storage/saved-game.ts';
 import { levelName } from '../text/text.ts';
-import { type Screen, useVisit } from '../visit.ts';
+import { Redirect, type Screen, useVisit } from '../visit.ts';
 import { boardLink } from './board-link.ts';
 import { Curtain } from './curtain.tsx';
 import { LocalSession } from './local-session.ts';
@@ -30,8 +30,7 @@ export const localScreen: Screen = async (visit) => {
   const opened = await openSaved(visit, visit.path[0]);
   const { saved, match } = opened;
   if (seatsOf(saved.seating, 'other').length > 0) {
-    redirect(links.review(saved.id));
-    return null;
+    return new Redirect(links.review(saved.id));
   }
   const { id } = match.game;
   const others = (await listGames()).games.filter(

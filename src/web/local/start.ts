@@ -6,7 +6,7 @@ import { loadGame } from '../play/loaded-game.ts';
 import { newSavedGame } from '../storage/from-match.ts';
 import { deleteGame, listGames, storeGame } from '../storage/library.ts';
 import { isUntouched, type Sitter, today } from '../storage/saved-game.ts';
-import { CannotOpen, type Screen } from '../visit.ts';
+import { CannotOpen, Redirect, type Screen } from '../visit.ts';
 import { readBoardLink } from './board-link.ts';
 import type { OpenedGame } from './open-saved.ts';
 import { defaultSetup, lastSetup, type Setup, seatingOf } from './setup.ts';
@@ -45,8 +45,7 @@ export const quickStartScreen: Screen = async (visit) => {
   const { entry } = await loadGame(visit, visit.path[0]);
   const last = lastSetup(entry);
   const opponent = last.opponent === 'friend' ? last.opponent : defaultSetup(entry).opponent;
-  redirect(await startSetup(entry, { ...last, opponent }));
-  return null;
+  return new Redirect(await startSetup(entry, { ...last, opponent }));
 };
 
 export const dailyScreen: Screen = async (visit) => {
@@ -59,8 +58,7 @@ export const dailyScreen: Screen = async (visit) => {
     (saved) => saved.daily === date && saved.record.game === game.id,
   );
   const deal = (): Match => Match.start(game, options, seedFromText(`daily/${game.id}/${date}`));
-  redirect(begun ? links.play(begun.id) : await saveNew(deal(), ALONE, date));
-  return null;
+  return new Redirect(begun ? links.play(begun.id) : await saveNew(deal(), ALONE, date));
 };
 
 export const sharedBoardScreen: Screen = async (visit) => {
@@ -69,6 +67,7 @@ export const sharedBoardScreen: Screen = async (visit) => {
   const board = readBoardLink(game.entry.game, parts);
   if (!board) throw new CannotOpen(visit.text.faults.damagedLink);
   if (!board.ok) throw new CannotOpen(game.explain(board.refusal, defaultSetup(game.entry).options));
-  redirect(await saveNew(Match.start(game.entry.game, board.value.options, board.value.seed), ALONE));
-  return null;
+  return new Redirect(
+    await saveNew(Match.start(game.entry.game, board.value.options, board.value.seed), ALONE),
+  );
 };

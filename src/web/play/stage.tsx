@@ -51,6 +51,12 @@ export function Stage(props: StageProps): JSX.Element {
     latest.current.onRefusal(sentence);
   }
 
+  /** Whatever a board reports has gone right, so an earlier refusal no longer holds. */
+  function report(sentence: string): void {
+    announce(sentence);
+    latest.current.onRefusal('');
+  }
+
   function play(move: unknown, seat?: number): boolean {
     const { telling: now, play: offer } = latest.current;
     const mover = seat ?? now.scene.movers[0];
@@ -67,7 +73,8 @@ export function Stage(props: StageProps): JSX.Element {
   return useMemo(
     () => (
       <game.screen.Board
-        {...{ options, sight, seat, movers, names, fresh, marks, play, decline, announce }}
+        {...{ options, sight, seat, movers, names, fresh, marks, play, decline }}
+        announce={report}
         text={game.text}
       />
     ),

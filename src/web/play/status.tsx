@@ -36,11 +36,15 @@ export function Status({
   greeting,
 }: StatusProps): JSX.Element {
   const aimed = awaitingSecondTap.value;
-  const urgent = aimed ? words.tapAgain(aimed) : (refusal ?? advice);
+  const urgent = aimed ? words.tapAgain(aimed) : refusal || advice;
   if (urgent) return <p class={refusal && !aimed ? 'status refused' : 'status advice'}>{urgent}</p>;
+  // Where room is short, whole sentences drop out of sight.
+  const sentences = latest
+    ?.split(/(?<=[.!?] )/)
+    .map((sentence, index) => <span key={index}>{sentence}</span>);
   return (
     <div class={greeting ? 'status greeted' : 'status'}>
-      <b>{headline}</b> {greeting || <span class={notice ? 'notice' : 'soft'}>{notice || latest}</span>}
+      <b>{headline}</b> {greeting || <span class={notice ? 'notice' : 'soft'}>{notice || sentences}</span>}
     </div>
   );
 }

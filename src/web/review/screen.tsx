@@ -2,13 +2,13 @@ import { explain } from '../../core/game-text.ts';
 import { translate } from '../../core/messages.ts';
 import { replay } from '../../core/record.ts';
 import { openSaved } from '../local/open-saved.ts';
-import { links, redirect } from '../navigation.ts';
+import { links } from '../navigation.ts';
 import { loadGame } from '../play/loaded-game.ts';
 import { seatNames } from '../storage/describe.ts';
 import { keepMatch } from '../storage/from-match.ts';
 import { isResumable, ownSeat } from '../storage/saved-game.ts';
 import { Thinker } from '../thinking/thinker.ts';
-import { CannotOpen, type Screen } from '../visit.ts';
+import { CannotOpen, Redirect, type Screen } from '../visit.ts';
 import { Review } from './review.tsx';
 import { readShareLink } from './share-link.ts';
 import { Study } from './study.ts';
@@ -22,8 +22,7 @@ export const reviewScreen: Screen = async (visit) => {
   ]);
   // A review shows both sides' secrets, so a game that is still being played has none.
   if (isResumable(saved)) {
-    redirect(links.play(saved.id));
-    return null;
+    return new Redirect(links.play(saved.id));
   }
   const coach = game.entry.coach && (await translate(game.entry.coach.text, language));
   const study = new Study(match, ownSeat(saved.seating), coach && new Thinker(createWorker, match.game.id));
@@ -42,6 +41,5 @@ export const sharedGameScreen: Screen = async (visit) => {
   const game = await loadGame(visit, record.value.game);
   const match = replay(game.entry.game, record.value);
   if (!match.ok) throw new CannotOpen(game.explain(match.refusal, record.value.options));
-  redirect(links.review(await keepMatch(match.value, record.value)));
-  return null;
+  return new Redirect(links.review(await keepMatch(match.value, record.value)));
 };

@@ -1,5 +1,6 @@
 import type { GameText } from '../../core/game-text.ts';
 import { translate } from '../../core/messages.ts';
+import { defaultPreset, presetOf } from '../../core/options.ts';
 import { type Face, loadFace } from '../hall/face.tsx';
 import type { Visit } from '../visit.ts';
 
@@ -12,4 +13,11 @@ export async function loadFaces({ catalogue, language }: Visit): Promise<Faces> 
     return [entry.game.id, { ...face, text }] as const;
   });
   return new Map(await Promise.all(faces));
+}
+
+/** The game's title, with its preset where that is not the default. */
+export function titleWithVariant({ entry, text }: Face<GameText>, options: object): string {
+  const preset = presetOf(entry.game, options);
+  const variant = preset && preset !== defaultPreset(entry.game) && text.presets[preset]?.name;
+  return variant ? `${text.title}, ${variant}` : text.title;
 }

@@ -10,7 +10,7 @@ import { company } from '../storage/describe.ts';
 import { deleteGame, type Library } from '../storage/library.ts';
 import { isResumable, isUntouched, type SavedGame } from '../storage/saved-game.ts';
 import { useVisit } from '../visit.ts';
-import type { Faces } from './faces.ts';
+import { type Faces, titleWithVariant } from './faces.ts';
 import { Searchable } from './searchable.tsx';
 import type { SavedText } from './text/text.ts';
 
@@ -25,12 +25,16 @@ export function SavedGames({ library, faces, words, onChange }: SavedGamesProps)
   const { text, language } = useVisit();
   const [doomed, setDoomed] = useState<{ readonly id: IDBValidKey }>();
   const games = library.games.filter((saved) => !(isResumable(saved) && isUntouched(saved)));
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+  const thisYear = new Intl.DateTimeFormat(language, { day: 'numeric', month: 'short' });
+  const otherYear = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+  const dayOf = (when: number): string =>
+    (new Date(when).getFullYear() === new Date().getFullYear() ? thisYear : otherYear).format(when);
 
   function terms(saved: SavedGame): string[] {
-    const game = faces.get(saved.record.game)?.text;
-    const who = game ? company(saved, text, game.seats) : '';
-    return [game?.title ?? saved.record.game, who, dates.format(saved.updated)].filter(Boolean);
+    const face = faces.get(saved.record.game);
+    const who = company(saved, text, face?.text.seats ?? []);
+    const title = face ? titleWithVariant(face, saved.record.options) : saved.record.game;
+    return [title, who, dayOf(saved.updated)].filter(Boolean);
   }
 
   function row(saved: SavedGame): JSX.Element {

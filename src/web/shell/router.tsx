@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { kitText } from '../../core/kit-text.ts';
 import { type Language, translate } from '../../core/messages.ts';
-import { goBack, route } from '../navigation.ts';
+import { goBack, redirect, route } from '../navigation.ts';
 import { screens } from '../screens.ts';
 import { language } from '../settings.ts';
 import { en } from '../text/en.ts';
 import { appText } from '../text/text.ts';
-import { type AppSetup, CannotOpen, type Visit, VisitContext } from '../visit.ts';
+import { type AppSetup, CannotOpen, Redirect, type Visit, VisitContext } from '../visit.ts';
 import { Fault } from './fault.tsx';
 import { useShortcuts } from './shortcuts.ts';
 
@@ -42,8 +42,8 @@ export function Router({ setup }: { readonly setup: AppSetup }): JSX.Element {
     const number = ++openings;
     setLoading(true);
     void open(setup, route.value.fragment, language.value).then((next) => {
-      // A screen that only redirects has no content.
       if (number !== openings || next.content === null) return;
+      if (next.content instanceof Redirect) return redirect(next.content.link);
       setOpened({ ...next, number });
       setLoading(false);
     });
