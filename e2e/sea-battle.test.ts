@@ -184,6 +184,14 @@ test('two people at one screen never see each other’s ships', async () => {
   expect(await ownBoard(page).getByRole('gridcell', { name: /water/ }).count()).toBe(100);
 });
 
+test('someone who watches two computers has no fleet and no gun', async () => {
+  const page = await hall.open('#/game/sea-battle');
+  await startFromIntro(page, 'Watch');
+  await matchWhen(page, (match) => match.depth >= 3);
+  expect(await page.locator('.sea-title b').allTextContents()).toEqual(['Red’s fleet', 'Blue’s fleet']);
+  expect(await button(page, 'Fire').count()).toBe(0);
+});
+
 test('a custom fleet keeps its names as text, and one that cannot fit is refused', async () => {
   const page = await hall.open('#/game/sea-battle');
   await page.getByText('More options').click();

@@ -118,7 +118,7 @@ describe('a race', () => {
 
   it('shows a rival nothing of a route, not even its length', () => {
     expect(sightOf(race(PAR_ROUTE), 1)).toEqual(sightOf(race(OVER_THE_TOP), 1));
-    expect(trails.scores(race(PAR_ROUTE).view(1))).toEqual([null, 0]);
+    expect(trails.scores(race(PAR_ROUTE).view(1))).toEqual([null, null]);
   });
 
   it('goes to the lower time, and never to a forfeit', () => {

@@ -68,7 +68,11 @@ export const trails: Game<Trails> = {
   isSecret: (_, { race }) => race,
   outcome: ending,
 
-  scores: ({ course, routes }) => routes.map((route) => route && timeOf(course, route)),
+  // A racer has no time until the whole route is handed in.
+  scores: ({ course, routes }) =>
+    routes.map((route) =>
+      !route || (isRace({ routes }) && route.length === 0) ? null : timeOf(course, route),
+    ),
   lowerScoreIsBetter: true,
 
   view: ({ course, par, routes }, viewer) => ({

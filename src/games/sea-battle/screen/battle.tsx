@@ -19,6 +19,9 @@ export function Battle(props: SeaProps): JSX.Element {
   const { options, text, sight, seat, movers, marks, play, decline } = props;
   const { view } = sight;
   const mayFire = movers.includes(seat);
+  // Someone who only watches is never offered a shot.
+  const isGunner = useRef(false);
+  isGunner.current ||= mayFire;
   const target = useRef<BoardHandle>(null);
   const [aimed, setAimed] = useState<Cell>();
 
@@ -59,7 +62,7 @@ export function Battle(props: SeaProps): JSX.Element {
         <p class="sea-turn">
           {view.laid.every(Boolean) ? text.turn(turnNumber(view)) : text.placing.waiting}
         </p>
-        {!sight.outcome && view.fleets[seat] && (
+        {!sight.outcome && isGunner.current && (
           <TypedEntry
             label={text.fireAt}
             placeholder={aimed === undefined ? text.fireAt : spoken(aimed, options)}
@@ -79,13 +82,15 @@ interface SideProps extends SeaProps {
   readonly input?: Pick<GridBoardProps, 'handle' | 'onChoose' | 'onAim'>;
 }
 
-function Side({ options, text, sight, seat, fresh, marks, owner, input }: SideProps): JSX.Element {
+function Side({ options, text, sight, seat, names, fresh, marks, owner, input }: SideProps): JSX.Element {
   const grid = gridOf(options);
   const waters = watersOf(sight.view, owner);
   const { hulls, afloat, shots } = waters;
   const isOwn = owner === seat;
   const ownTitle = isOwn ? text.ownWaters : text.enemyWaters;
-  const title = sight.view.fleets[seat] ? ownTitle : text.watersOf(owner);
+  // Where the seats go by their colours, as when two computers play, nobody is "you".
+  const isPersonal = sight.view.fleets[seat] && names[seat] !== text.seats[seat];
+  const title = isPersonal ? ownTitle : text.watersOf(owner);
   const landing = fresh?.seat === opponent(owner) ? shotIn(fresh.events) : undefined;
   const nameOfShip = (ship: number): string => text.shipName(nameOf(options, ship));
 
@@ -100,7 +105,8 @@ function Side({ options, text, sight, seat, fresh, marks, owner, input }: SidePr
   return (
     <div class={`sea-side ${isOwn ? 'sea-own' : 'sea-target'}`}>
       <p class="sea-title">
-        <b>{title}</b> <span>{(isOwn ? text.afloat : text.toSink)(afloat.length)}</span>
+        <b>{title}</b>{' '}
+        {sight.view.laid[owner] && <span>{(isOwn ? text.afloat : text.toSink)(afloat.length)}</span>}
       </p>
       <div class="sea-board">
         <Board

@@ -16,6 +16,8 @@ export const en: CoachText<Trails, TrailsReason> = {
   reasons: {
     'next-flag': (hint, options) =>
       `The best route takes the flag on ${spoken(hint.flag, options)} next, ${seconds(hint.seconds)} away.`,
+    'first-flag': (hint, options) =>
+      `From the camp, the best route takes the flag on ${spoken(hint.flag, options)} first.`,
     'head-home': (hint) => `The fastest way back to the camp takes ${seconds(hint.seconds)}.`,
     'on-course': () => 'No route from here is faster.',
     'wrong-order': ({ cell, flag, better }, options) =>

@@ -16,6 +16,8 @@ export const fr: CoachText<Trails, TrailsReason> = {
   reasons: {
     'next-flag': (hint, options) =>
       `Le meilleur itinéraire passe ensuite par la balise en ${spoken(hint.flag, options)}, à ${seconds(hint.seconds)} d’ici.`,
+    'first-flag': (hint, options) =>
+      `Depuis le camp, le meilleur itinéraire commence par la balise en ${spoken(hint.flag, options)}.`,
     'head-home': (hint) => `Le retour au camp le plus rapide prend ${seconds(hint.seconds)}.`,
     'on-course': () => 'D’ici, aucun itinéraire n’est plus rapide.',
     'wrong-order': ({ cell, flag, better }, options) =>
