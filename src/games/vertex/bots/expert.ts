@@ -1,5 +1,6 @@
 import type { Bot } from '../../../core/bot.ts';
 import { itemsOf } from '../../../core/chain.ts';
+import { sumOf } from '../../../core/numbers.ts';
 import { pickBest } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
 import { APEX, RED } from '../board.ts';
@@ -37,10 +38,7 @@ export const expert: Bot<Vertex> = {
     if (plans.length === 1 || holds(first.field, seat, APEX)) return firstMove(first);
     const ahead = effort.slice(1);
     const chanceOf = (plan: Plan): number =>
-      searches.reduce(
-        (sum, { search, weight }) => sum + weight * search.chanceAfterTurn(plan.field, seat, ahead),
-        0,
-      );
+      sumOf(searches, ({ search, weight }) => weight * search.chanceAfterTurn(plan.field, seat, ahead));
     return firstMove(pickBest(plans, chanceOf, random));
   },
 };

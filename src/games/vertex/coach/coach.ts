@@ -1,5 +1,6 @@
 import { type CellValue, type Coach, type Decision, gradeOf, type Judgement } from '../../../core/coach.ts';
 import { type Cell, rowOf } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import type { Random } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
 import { sameData } from '../../../core/same-data.ts';
@@ -90,7 +91,7 @@ function valuesOf(lines: readonly Line[]): CellValue[] {
 /** The free vertices of a few rows, any of which may be the one with the move. */
 function rowsAround({ chips }: Position, vertex: Cell, random: Random): Cell[] {
   const wanted = rowOf(grid, vertex) - random.below(HINTED_ROWS);
-  const first = Math.max(0, Math.min(grid.rows - HINTED_ROWS, wanted));
+  const first = clamp(wanted, 0, grid.rows - HINTED_ROWS);
   return vertices.filter((cell) => {
     const row = rowOf(grid, cell);
     return row >= first && row < first + HINTED_ROWS && ownerOf(chips, cell) === undefined;

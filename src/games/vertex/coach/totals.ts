@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers.ts';
 import type { VertexJudgement } from './coach.ts';
 
 /** One side's game in points of the chance of winning, each to the nearest whole point. */
@@ -8,12 +9,12 @@ export interface Totals {
 }
 
 export function totalsOf(judgements: readonly VertexJudgement[]): Totals {
-  const sum = (part: (judgement: VertexJudgement) => number | undefined): number =>
-    Math.round(judgements.reduce((total, judgement) => total + (part(judgement) ?? 0), 0));
+  const points = (part: (judgement: VertexJudgement) => number | undefined): number =>
+    Math.round(sumOf(judgements, part));
   return {
-    ownDeals: sum(({ handLuck }) => handLuck),
-    otherDeals: sum(({ luck }) => luck),
-    givenUp: sum(({ loss }) => loss),
+    ownDeals: points(({ handLuck }) => handLuck),
+    otherDeals: points(({ luck }) => luck),
+    givenUp: points(({ loss }) => loss),
   };
 }
 
