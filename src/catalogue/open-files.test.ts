@@ -23,6 +23,13 @@ test.each([
   ['an array', JSON.stringify([record, record], null, 2)],
   ['pretty-printed', JSON.stringify(record, null, '\t').repeat(2)],
   ['under a title', `My "games\n${line}\n${line}`],
+  [
+    'an export of the page',
+    JSON.stringify({
+      gridhallExport: 1,
+      games: [1, 2].map((id) => ({ id, record, seating: [{ kind: 'other' }] })),
+    }),
+  ],
   ['UTF-16', Buffer.from(`\ufeff${line}\n${line}`, 'utf16le')],
 ])('reads records: %s', async (_, content) => {
   expect(await open(content)).toEqual([record, record]);

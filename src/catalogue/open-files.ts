@@ -13,6 +13,9 @@ export type FileFinding = Finding & { readonly file: string };
 
 /** As much of a file as it takes to tell whether it holds records. */
 const HEAD_BYTES = 4096;
+/** The page's export of all its games, in which other data lies between the records. */
+const EXPORT_START = /^\s*\{\s*"gridhallExport"/;
+const RECORD_START = /^\{\s*"gridhall"/;
 
 /**
  * Every game of some files, in order: Gridhall's own records, and the formats of any game in the catalogue,
@@ -63,8 +66,10 @@ async function* readRecords(
   language: Language,
   kit: KitText,
 ): AsyncGenerator<Finding> {
+  const isExport = EXPORT_START.test(text);
   let number = 0;
   for (const json of jsonObjects(text)) {
+    if (isExport && !RECORD_START.test(json)) continue;
     number++;
     const finding = await readOneRecord(catalogue, json, language, kit);
     yield finding.ok ? finding : refuse(kit.inGame(number, finding.refusal));
