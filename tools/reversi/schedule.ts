@@ -19,5 +19,6 @@ export const schedule: readonly Round[] = [
   ...repeated(6, { games: 4000, depth: 2, solvedFrom: 10, window: 2, pairs: 50 }),
   ...repeated(4, { games: 10_000, depth: 4, solvedFrom: 12, window: 3, pairs: 100 }),
   ...repeated(4, { games: 20_000, depth: 4, solvedFrom: 12, window: 4, pairs: 100 }),
-  ...repeated(5, { games: 60_000, depth: 4, solvedFrom: 12, window: 5, pairs: 200 }),
+  { games: 60_000, depth: 4, solvedFrom: 12, window: 5, pairs: 200 },
+  { games: 60_000, depth: 5, solvedFrom: 13, window: 5, pairs: 200 },
 ];
