@@ -12,7 +12,7 @@ import {
 } from './board.ts';
 import { countNode, isStopping, stopped } from './effort.ts';
 import { NO_SCORE } from './last-squares.ts';
-import { freedomOf, solveLate } from './late-endgame.ts';
+import { freedomOf, LATE_UP_TO, solveLate } from './late-endgame.ts';
 import { predict, search } from './midgame.ts';
 import { listAt, MOVE_BYTES, moveAt, takeBest } from './move-list.ts';
 import { readMove, readPass } from './patterns.ts';
@@ -21,8 +21,6 @@ import { scoreCeiling } from './stability.ts';
 import { draftOf, INFINITE, lookUp, remember } from './table.ts';
 import { twinOf } from './twins.ts';
 import { DISC } from './weights.ts';
-
-const LATE_UP_TO = 11;
 
 let caution = CERTAIN;
 

@@ -4,6 +4,7 @@
 import {
   bit,
   count,
+  emptyCount,
   finalScore,
   firstOf,
   flipsOf,
@@ -57,7 +58,7 @@ function preferring(squares: u64, preferred: u64): u64 {
 }
 
 /** Three or four empty squares. A move in an odd quadrant tends to be the last there, so it is tried first. */
-function tryEachSquare(own: u64, other: u64, alpha: i32, odd: u64, empties: i32): i32 {
+function solveFew(own: u64, other: u64, alpha: i32, odd: u64): i32 {
   countNode();
   let best = NO_SCORE;
   let left = ~(own | other);
@@ -69,25 +70,14 @@ function tryEachSquare(own: u64, other: u64, alpha: i32, odd: u64, empties: i32)
     if (!flips) continue;
     const waiter = own | flips | bit(square);
     const reply =
-      empties === 3
+      emptyCount(own, other) === 3
         ? solveTwo(other ^ flips, waiter, -alpha - 1)
-        : solveThree(other ^ flips, waiter, -alpha - 1, odd ^ quadrantOf(square));
+        : solveFew(other ^ flips, waiter, -alpha - 1, odd ^ quadrantOf(square));
     if (-reply > alpha) return -reply;
     best = max(best, -reply);
   } while (left);
-  return best;
-}
-
-function solveThree(own: u64, other: u64, alpha: i32, odd: u64): i32 {
-  const best = tryEachSquare(own, other, alpha, odd, 3);
   if (best !== NO_SCORE) return best;
-  return movesOf(other, own) ? -solveThree(other, own, -alpha - 1, odd) : finalScore(own, other);
-}
-
-function solveFour(own: u64, other: u64, alpha: i32, odd: u64): i32 {
-  const best = tryEachSquare(own, other, alpha, odd, 4);
-  if (best !== NO_SCORE) return best;
-  return movesOf(other, own) ? -solveFour(other, own, -alpha - 1, odd) : finalScore(own, other);
+  return movesOf(other, own) ? -solveFew(other, own, -alpha - 1, odd) : finalScore(own, other);
 }
 
 /** Any number of empty squares, of which `moves` are legal. */
@@ -110,7 +100,7 @@ export function solveByParity(own: u64, other: u64, alpha: i32, odd: u64, moves:
     const waiter = own | flips | bit(square);
     const nextOdd = odd ^ quadrantOf(square);
     const reply = leavesFour
-      ? solveFour(mover, waiter, -alpha - 1, nextOdd)
+      ? solveFew(mover, waiter, -alpha - 1, nextOdd)
       : solveByParity(mover, waiter, -alpha - 1, nextOdd, movesOf(mover, waiter));
     if (-reply > alpha) return -reply;
     best = max(best, -reply);

@@ -9,6 +9,7 @@ import { scoreCeiling } from './stability.ts';
 import { hashOf } from './table.ts';
 import { plain, twinFlips, twinMoves, withMove } from './twins.ts';
 
+export const LATE_UP_TO = 11;
 const BY_PARITY_UP_TO = 6;
 const REPLY_RANK = 16;
 const PARITY_RANK = 6;
@@ -21,12 +22,20 @@ class Bounds {
   upper: i32;
 }
 
-const CACHE_BITS = 14;
+/** Each number of empty squares has its own shelf, so that cheap results never push out dear ones. */
+const SHELF_BITS = 13;
 const BOUNDS_BYTES = 24;
-const CACHE = heap.alloc(BOUNDS_BYTES << CACHE_BITS);
+const CACHE_BYTES = ((LATE_UP_TO - BY_PARITY_UP_TO) << SHELF_BITS) * BOUNDS_BYTES;
+const CACHE = heap.alloc(CACHE_BYTES);
+
+/** @inline */
+function placeInCache(own: u64, other: u64, empties: i32): Bounds {
+  const place = ((LATE_UP_TO - empties) << SHELF_BITS) + i32(hashOf(own, other) >> (64 - SHELF_BITS));
+  return changetype<Bounds>(CACHE + place * BOUNDS_BYTES);
+}
 
 export function forgetLateEndgames(): void {
-  memory.fill(CACHE, 0, BOUNDS_BYTES << CACHE_BITS);
+  memory.fill(CACHE, 0, CACHE_BYTES);
 }
 
 /** Replies, with a corner counted twice. @inline */
@@ -73,7 +82,7 @@ export function solveLate(ownTwin: v128, otherTwin: v128, alpha: i32, odd: u64, 
     const replies = movesOf(other, own);
     return replies ? -solveLate(otherTwin, ownTwin, -alpha - 1, odd, replies) : finalScore(own, other);
   }
-  const cached = changetype<Bounds>(CACHE + <usize>(hashOf(own, other) >> (64 - CACHE_BITS)) * BOUNDS_BYTES);
+  const cached = placeInCache(own, other, empties);
   if (cached.own === own && cached.other === other) {
     if (cached.lower > alpha) return cached.lower;
     if (cached.upper <= alpha) return cached.upper;
