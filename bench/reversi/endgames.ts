@@ -47,7 +47,11 @@ async function runOurs(): Promise<Run> {
   const engine = await Engine.start();
   return timed((position, index) => {
     const started = cpuSeconds();
-    const { move, score, nodes } = solveSetUp(engine, position);
+    const { move, score, nodes } = solveSetUp(engine, position) ?? {
+      move: 'refused',
+      score: Number.NaN,
+      nodes: 0,
+    };
     console.log(
       `  #${first + index}: ${move} ${score}, ${(nodes / 1e6).toFixed(1)} M nodes, ${(cpuSeconds() - started).toFixed(2)} s`,
     );

@@ -16,7 +16,10 @@ async function timed<Value>(name: string, work: () => Value | Promise<Value>): P
   const [started, usage] = [performance.now(), process.cpuUsage()];
   const value = await work();
   const { user, system } = process.cpuUsage(usage);
-  waits.set(name, [...(waits.get(name) ?? []), { clock: performance.now() - started, cpu: (user + system) / 1000 }]);
+  waits.set(name, [
+    ...(waits.get(name) ?? []),
+    { clock: performance.now() - started, cpu: (user + system) / 1000 },
+  ]);
   return value;
 }
 
@@ -37,4 +40,6 @@ for (const [name, times] of waits) {
   });
   console.log(`${name} × ${times.length}: ${figures.join('; ')}`);
 }
-console.log(`Kernel memory: ${((await loadEngine()).kernel.memory.buffer.byteLength / 2 ** 20).toFixed(0)} MB`);
+console.log(
+  `Kernel memory: ${((await loadEngine()).kernel.memory.buffer.byteLength / 2 ** 20).toFixed(0)} MB`,
+);

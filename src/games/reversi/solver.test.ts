@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { cellName } from '../../core/grid.ts';
-import { grid } from './board.ts';
+import { grid, openingDiscs } from './board.ts';
 import { parseObfLine } from './formats/obf.ts';
 import { solver } from './solver.ts';
 
@@ -70,6 +70,12 @@ describe('solving Reversi positions', () => {
     expect(solutions).toMatchObject([
       { line: 2, error: expect.stringContaining('64') },
       { line: 4, fields: { score: 50 } },
+    ]);
+  });
+
+  it('refuses a position that would take days', async () => {
+    expect(await solve(obf(openingDiscs, 'X'))).toEqual([
+      { line: 1, error: expect.stringMatching(/60 empty squares.*limit is 36/) },
     ]);
   });
 

@@ -22,13 +22,19 @@ export interface Solved {
 
 /** About how much a solve grows with each empty square. It only sizes the hash table. */
 const BRANCHING = 2.3;
+/** With more empty squares, only a game that is about to end early can be solved. */
+const MOST_EMPTIES = 36;
+const BRIEF_TRY = { nodes: 3_000_000 };
 
-export function solveSetUp(engine: Engine, setUp: SetUp): Solved {
+/** Undefined for a position that would take days. */
+export function solveSetUp(engine: Engine, setUp: SetUp): Solved | undefined {
   const position = positionOf(setUp.discs, setUp.side);
   if (position.mover === null)
     return { move: null, score: finalScore(setUp.discs, setUp.side), moves: [], nodes: 0 };
-  engine.forget(BRANCHING ** countEmpties(setUp.discs));
-  const { moves: scored, nodes } = engine.analyse(position);
+  const empties = countEmpties(setUp.discs);
+  engine.forget(BRANCHING ** empties);
+  const { moves: scored, nodes, exact } = engine.analyse(position, empties > MOST_EMPTIES ? BRIEF_TRY : {});
+  if (!exact) return undefined;
   const { score, line } = itemAt(scored, 0);
   const moves = line.map((square) => cellName(grid, square));
   if (position.mover !== setUp.side) return { move: 'pass', score: 0 - score, moves, nodes };
@@ -47,6 +53,14 @@ export const solver: Solver = {
       }
       const started = performance.now();
       const solved = solveSetUp(engine, parsed.value);
+      if (!solved) {
+        const empties = countEmpties(parsed.value.discs);
+        yield {
+          line,
+          error: `With ${empties} empty squares this is too early to solve. The limit is ${MOST_EMPTIES}.`,
+        };
+        continue;
+      }
       const ms = Math.round(performance.now() - started);
       const { move, score, nodes } = solved;
       const summary = `${move ?? 'game over'} ${score < 0 ? '' : '+'}${score} (${nodes.toLocaleString('en')} nodes, ${ms} ms)`;

@@ -1,9 +1,12 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { botPlayer, playOut } from '../../../core/player.ts';
 import { fastRandom } from '../../../core/random.ts';
 import { startMatch } from '../../../testing/play.ts';
 import { reversi } from '../rules.ts';
 import { levels } from './levels.ts';
+
+// With the clock still, only the count of nodes ends a search, also on a busy machine.
+vi.useFakeTimers({ toFake: ['performance'] });
 
 async function play(names, seed) {
   const bots = await Promise.all(names.map((name) => levels[name]()));

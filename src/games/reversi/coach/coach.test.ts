@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { opponent } from '../../../core/game.ts';
 import { cellName, parseCell } from '../../../core/grid.ts';
 import { fastRandom } from '../../../core/random.ts';
@@ -9,6 +9,9 @@ import { finalScore, positionAfter } from '../kernel/positions.ts';
 import { coach, EXACT_FROM } from './coach.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
+
+// With the clock still, only the count of nodes ends a search, also on a busy machine.
+vi.useFakeTimers({ toFake: ['performance'] });
 
 const random = fastRandom('coach');
 const turnAt = (view) => ({ seat: view.mover, options: {}, view, history: [] });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { opponent } from '../../../core/game.ts';
 import { allDirections, neighbours, parseCell } from '../../../core/grid.ts';
 import { say } from '../../../core/messages.ts';
@@ -9,6 +9,9 @@ import { positionAfter } from '../kernel/positions.ts';
 import { coach } from './coach.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
+
+// With the clock still, only the count of nodes ends a search, also on a busy machine.
+vi.useFakeTimers({ toFake: ['performance'] });
 
 const at = (name) => parseCell(grid, name).value;
 const random = fastRandom('reasons');
@@ -140,7 +143,7 @@ const endings = [
       XXXXX-OO
       X-XXXX--`,
     mover: BLACK,
-    reasons: { h3: { code: 'runs-short', reply: at('h1'), moves: 4, instead: 7 } },
+    reasons: { h3: { code: 'runs-short', reply: at('h1'), moves: 4, instead: 8 } },
   },
   {
     board: `
