@@ -8,7 +8,7 @@ import { invite, join as takeSeat } from '../online/devices.ts';
 import { announced, cell, result, startFromIntro } from '../support/play.ts';
 import { useHall } from '../support/suite.ts';
 import { outside } from './outside.ts';
-import { commandOf, filesOf } from './pages.ts';
+import { filesOf, lineOf } from './pages.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 const GAMES = ['sea-battle', 'reversi', 'vertex', 'jewels', 'clear-out', 'trails'];
@@ -110,7 +110,7 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
     host.write({ ...files, 'bot.json': JSON.stringify({ compilerOptions, files: Object.keys(files) }) });
     await host.run(`${INSTALL} @types/node@20 && npx --no -- tsc --project bot.json`);
 
-    const { wins } = JSON.parse(await host.run(`${commandOf('writing-a-bot', 'npx gridhall arena')} --json`));
+    const { wins } = JSON.parse(await host.run(`${lineOf('writing-a-bot', 'npx gridhall arena')} --json`));
     expect(wins[0]).toBeGreaterThan(2 * wins[1]);
 
     const server = await host.start('npx --no gridhall serve --port 0');
@@ -141,15 +141,15 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
       const intro = `${url}#/game/noughts-and-crosses`;
       const crossesWin = ['a1', 'b1', 'b2', 'c1', 'c3'];
 
-      const alone = await open(intro);
-      await startFromIntro(alone, 'Computer');
+      const alone = await open(url);
+      await alone.locator('.game-card h2 a').click();
       await cell(alone, 'a1').click();
-      await expect.poll(() => announced(alone)).toMatch(/Crosses on A1\..*Noughts on/);
+      await expect.poll(() => announced(alone)).toMatch(/Cross on A1\..*Nought on/);
 
       const shared = await open(intro);
       await startFromIntro(shared, 'Friend here');
       await takeTurns([shared], crossesWin);
-      expect(await result(shared)).toMatch(/Crosses/);
+      expect(await result(shared)).toMatch(/Cross wins/);
 
       const first = await open(intro);
       const second = await open(await invite(first, 'Ada'));
@@ -164,7 +164,7 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
     test('takes the code of the tutorial and of the page on secrets', async () => {
       project.write({ ...filesOf('writing-a-game'), ...filesOf('secrets-and-chance') });
       expect(await project.run('npm test')).toMatch(/Test Files\s+2 passed/);
-      const arena = await project.run(`${commandOf('writing-a-game', 'npm run gridhall -- arena')} --json`);
+      const arena = await project.run(`${lineOf('writing-a-game', 'npm run gridhall -- arena')} --json`);
       const { wins } = JSON.parse(arena.slice(arena.indexOf('{')));
       expect(wins[0]).toBeGreaterThan(wins[1]);
 
@@ -174,6 +174,26 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
       await takeTurns([page], ['a6', 'a5', 'b6', 'b5', 'c6', 'c5', 'd6']);
       expect(await result(page)).toMatch(/Red/);
       expect(await announced(page)).toContain('Red drops in D.');
+    });
+
+    test('fails as the tutorial says after its slip', async () => {
+      const files = filesOf('writing-a-game');
+      const rules = files['src/rules.ts'].replace(/(legalMoves: .*)\.filter\(.*\),/, '$1,');
+      project.write({ ...files, 'src/rules.ts': rules });
+      const { message } = await project.run('npm test').catch((error) => error);
+      for (const start of ['The listed move', 'Game connect-four', 'The shortest game found has']) {
+        expect(message).toContain(lineOf('writing-a-game', start));
+      }
+    });
+
+    test('can offer the built-in games, whose engines then load from its own page', async () => {
+      project.write({ 'src/games.ts': "export { builtInGames as games } from 'gridhall/games';\n" });
+      const { url, output } = await project.start('npm start -- --port 0 --log-level warn');
+      expect(output.stderr).not.toMatch(/assets\//);
+      const page = await open(`${url}#/game/reversi`);
+      await startFromIntro(page, 'Computer', 'Expert');
+      await cell(page, 'f5').click();
+      await expect.poll(() => announced(page)).toMatch(/White [A-H]\d/);
     });
   });
 });

@@ -60,7 +60,7 @@ export function outside(folder: string) {
       const printed = new Promise((resolve) =>
         child.stdout.on('data', () => /http:\S+\s/.test(output.stdout) && resolve(output.stdout)),
       );
-      return { url: /http:\S+/.exec(await Promise.race([printed, finished]))[0], finished };
+      return { url: /http:\S+/.exec(await Promise.race([printed, finished]))[0], output, finished };
     },
 
     write(files: Record<string, string>) {

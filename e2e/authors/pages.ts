@@ -14,10 +14,10 @@ export function filesOf(page: string): Record<string, string> {
   return files;
 }
 
-/** The command of a page that starts with these words. */
-export function commandOf(page: string, start: string): string {
+/** The line of a page that starts with these words. */
+export function lineOf(page: string, start: string): string {
   const lines = readFileSync(`docs/${page}.md`, 'utf8').split('\n');
-  const command = lines.find((line) => line.startsWith(start));
-  if (!command) throw new Error(`${page} has no command that starts with ${start}`);
-  return command;
+  const found = lines.find((line) => line.startsWith(start));
+  if (!found) throw new Error(`${page} has no line that starts with ${start}`);
+  return found;
 }

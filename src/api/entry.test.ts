@@ -15,6 +15,7 @@ test('a title is all the wording that a game needs', async () => {
   const text = await translate(entry.text, 'en');
   const options = purse.presets.standard;
   expect(text).toMatchObject({ title: 'Purse', seats: ['Player 1', 'Player 2'] });
+  expect(text.presets.standard.name).toBe('Standard');
   expect(explain({ code: 'no-such-move' }, kit, { text, options })).toBe('No such move.');
   expect(explain({ code: 'not-your-turn' }, kit, { text, options })).toBe('It is not your turn.');
   expect(narrate([{ code: 'hid' }], text, { options, you: 0 })).toBe('Hid.');

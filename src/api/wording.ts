@@ -12,13 +12,17 @@ const seatNames: Readonly<Record<Language, (number: number) => string>> = {
   fr: (number) => `Joueur ${number}`,
 };
 
+function capitalised(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1);
+}
+
 export function completeText<T extends GameTypes>(
   game: Game<T>,
   wording: Wording<T>,
   language: Language,
 ): GameText<T> {
   const seats = Math.max(...Object.values(game.presets).map((options) => game.seats(options)));
-  const presets = Object.keys(game.presets).map((id) => [id, { name: id, summary: '' }]);
+  const presets = Object.keys(game.presets).map((id) => [id, { name: capitalised(id), summary: '' }]);
   return {
     tagline: '',
     rules: () => [],

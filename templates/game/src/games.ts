@@ -1,7 +1,7 @@
 import { cellName, createEntry, drawGrid } from 'gridhall';
 import { grid, noughtsAndCrosses } from './rules.ts';
 
-const seats = ['Crosses', 'Noughts'];
+const seats = ['Cross', 'Nought'];
 
 export const games = [
   createEntry({
