@@ -1,4 +1,5 @@
 import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../core/grid.ts';
+import { clamp } from '../../core/numbers.ts';
 import { itemAt } from '../../core/result.ts';
 import { checkShip, type Heading, type Ship, shipFrom } from './fleet.ts';
 import { gridOf, lengthOf, type SeaBattleOptions } from './options.ts';
@@ -16,7 +17,7 @@ export function turned(heading: Heading): Heading {
 
 /** The ship whose cell number `grip` is held over a cell, pushed back inside where it would stick out. */
 export function heldOver(grid: Grid, cell: Cell, heading: Heading, length: number, grip = 0): Ship {
-  const inside = (line: number): number => Math.max(0, Math.min(line - grip, grid.columns - length));
+  const inside = (line: number): number => clamp(line - grip, 0, grid.columns - length);
   const column = heading === 'across' ? inside(columnOf(grid, cell)) : columnOf(grid, cell);
   const row = heading === 'down' ? inside(rowOf(grid, cell)) : rowOf(grid, cell);
   return shipFrom(grid, row * grid.columns + column, heading, length) ?? [];

@@ -1,4 +1,5 @@
 import { type Cell, cellAt } from '../../core/grid.ts';
+import { sumOf } from '../../core/numbers.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 import { type Fleet, type Heading, type Ship, shipFrom } from './fleet.ts';
 import { gridOf, type SeaBattleOptions } from './options.ts';
@@ -50,7 +51,7 @@ export function packFleet(options: SeaBattleOptions, random?: Random): Fleet | '
     return false;
   }
 
-  const area = lengths.reduce((sum, length) => sum + (length + margin) * (1 + margin), 0);
+  const area = sumOf(lengths, (length) => (length + margin) * (1 + margin));
   if (fill(new Array(side).fill(0), side * side - area)) return fleet.filter((ship) => ship !== undefined);
   return steps > MOST_STEPS ? 'undecided' : 'impossible';
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
+import { sumOf } from '../../core/numbers.ts';
 import { ringOf, type Ship } from './fleet.ts';
 import { gridOf, type SeaBattleOptions } from './options.ts';
 import { berthsOf } from './random-fleet.ts';
@@ -11,7 +12,7 @@ import { ruledOut, type Shot } from './shots.ts';
 export function guessWrecks(options: SeaBattleOptions, shots: readonly Shot[]): Map<number, Ship> {
   const wrecks = new Map<number, Ship>();
   const timeOfHit = new Map<Cell, number>();
-  const lateness = (cells: Ship): number => cells.reduce((sum, cell) => sum + (timeOfHit.get(cell) ?? 0), 0);
+  const lateness = (cells: Ship): number => sumOf(cells, (cell) => timeOfHit.get(cell));
   for (const [time, shot] of shots.entries()) {
     if (shot.answer !== 'miss') timeOfHit.set(shot.cell, time);
     if (shot.answer !== 'sunk') continue;

@@ -1,4 +1,5 @@
 import { type Cell, columnOf, type Grid, rowOf } from '../../core/grid.ts';
+import { sumOf } from '../../core/numbers.ts';
 import { itemAt } from '../../core/result.ts';
 
 /** From the fastest to the slowest. */
@@ -44,7 +45,7 @@ export function stepsBetween(grid: Grid, from: Cell, to: Cell): number {
 }
 
 export function timeOf(course: Course, route: Route): number {
-  return route.reduce((time, cell) => time + secondsOn[landAt(course, cell)], 0);
+  return sumOf(route, (cell) => secondsOn[landAt(course, cell)]);
 }
 
 export function whereAfter(course: Course, route: Route): Cell {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { columnOf, rowOf } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { itemAt } from '../../../core/result.ts';
 import { CELL, onCell } from '../../../ui/board/art.ts';
 import { type Board, colourAt, type Group, gridOf } from '../board.ts';
@@ -21,7 +22,7 @@ function Points({ board, group, look }: GroupProps & { readonly look: string }):
   const scale = Math.max(board.columns, board.rows, 6) / 10;
   const half = 20 + 13 * label.length;
   const centre = (columnOf(grid, itemAt(top, top.length >> 1)) + 0.5) * CELL;
-  const x = Math.min(Math.max(centre, half * scale), board.columns * CELL - half * scale);
+  const x = clamp(centre, half * scale, board.columns * CELL - half * scale);
   const y = Math.max(topRow * CELL - 36 * scale, 4 * scale);
   return (
     <g transform={`translate(${x} ${y}) scale(${scale})`}>

@@ -1,31 +1,18 @@
 import { type Coach, gradeOf } from '../../../core/coach.ts';
-import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
-import type { Random } from '../../../core/random.ts';
+import { areaAround } from '../../../core/hint-area.ts';
 import { itemAt } from '../../../core/result.ts';
 import { sameData } from '../../../core/same-data.ts';
 import { Forecast, unsampled } from '../bots/forecast.ts';
 import { formatSwap } from '../notation.ts';
 import { gridOf } from '../options.ts';
 import type { JewelsGame, Position } from '../rules.ts';
-import type { Swap } from '../runs.ts';
 import { type Reason, reasonFor, reasonToPrefer } from './reasons.ts';
 
 const HINT_MS = 200;
 const JUDGING_MS = 60;
-const AREA_SIDE = 4;
 
 /** The expected points given up at which an inaccuracy, a mistake and a blunder begin. */
 const THRESHOLDS = [60, 150, 350] as const;
-
-/** A square that holds the swap, placed at random so that its middle gives nothing away. */
-function areaAround(grid: Grid, [first, second]: Swap, random: Random): Cell[] {
-  const span = (lineOf: typeof rowOf, lines: number): ((cell: Cell) => boolean) => {
-    const least = Math.max(0, lineOf(grid, second) - AREA_SIDE + 1);
-    const start = least + random.below(Math.min(lineOf(grid, first), lines - AREA_SIDE) - least + 1);
-    return (cell) => lineOf(grid, cell) >= start && lineOf(grid, cell) < start + AREA_SIDE;
-  };
-  return cellsOf(grid).filter(span(rowOf, grid.rows)).filter(span(columnOf, grid.columns));
-}
 
 /** The score alone, or the lead of the first seat. */
 function standingOf({ sides: [first, second] }: Position): number {

@@ -1,4 +1,5 @@
 import type { Judgement } from '../../../core/coach.ts';
+import { sumOf } from '../../../core/numbers.ts';
 
 export interface Totals {
   readonly moves: number;
@@ -11,7 +12,7 @@ export function totalsOf(judgements: readonly Judgement[]): Totals {
   return {
     moves: judgements.length,
     bestMoves: judgements.filter(({ grade }) => grade === 'best').length,
-    loss: judgements.reduce((sum, { loss }) => sum + loss, 0),
-    luck: judgements.reduce((sum, { luck = 0 }) => sum + luck, 0),
+    loss: sumOf(judgements, ({ loss }) => loss),
+    luck: sumOf(judgements, ({ luck }) => luck),
   };
 }

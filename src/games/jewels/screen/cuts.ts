@@ -1,3 +1,5 @@
+import { clamp } from '../../../core/numbers.ts';
+
 export type Corner = readonly [x: number, y: number];
 
 /** How the jewels of one colour look. The outline runs clockwise around (0, 0), in a cell 100 wide. */
@@ -66,5 +68,5 @@ export const cuts: readonly Cut[] = [
 
 /** A cut's colour, lighter or darker by some percentage points. */
 export function tint({ hue, saturation, lightness }: Cut, lighter: number): string {
-  return `hsl(${hue},${saturation}%,${Math.round(Math.min(98, Math.max(8, lightness + lighter)))}%)`;
+  return `hsl(${hue},${saturation}%,${Math.round(clamp(lightness + lighter, 8, 98))}%)`;
 }

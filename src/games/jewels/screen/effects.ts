@@ -1,4 +1,5 @@
 import { type Cell, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import { clamp, sumOf } from '../../../core/numbers.ts';
 import type { Blast, Clearing } from '../clearing.ts';
 import type { Gapped, Jewel } from '../jewel.ts';
 import { burstOf, cutOf } from './art.ts';
@@ -44,11 +45,8 @@ export class Effects {
   /** Points rise from the middle of what was cleared, larger at each step. */
   points(label: string, cells: readonly Cell[], step: number, jewel: Jewel | null | undefined): void {
     const middle = (lineOf: typeof rowOf): number =>
-      cells.reduce((sum, cell) => sum + lineOf(this.grid, cell), 0) / cells.length;
-    const spot: Spot = [
-      Math.min(Math.max(middle(columnOf), 0.4), this.grid.columns - 1.4),
-      Math.max(middle(rowOf), 0.9),
-    ];
+      sumOf(cells, (cell) => lineOf(this.grid, cell)) / cells.length;
+    const spot: Spot = [clamp(middle(columnOf), 0.4, this.grid.columns - 1.4), Math.max(middle(rowOf), 0.9)];
     const size = Math.min(0.85 + 0.11 * step + cells.length / 60, 1.7);
     const at = (rise: number, scale: number): string => shift(0, -rise, `scale(${scale * size})`);
     const frames = {

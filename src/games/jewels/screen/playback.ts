@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers.ts';
 import type { Beat } from './timeline.ts';
 
 export interface Performer {
@@ -29,7 +30,7 @@ export class Playback {
   start(beats: readonly Beat[], performer: Performer): void {
     this.finish();
     const began = performance.now();
-    const length = beats.reduce((sum, beat) => sum + beat.length, 0);
+    const length = sumOf(beats, (beat) => beat.length);
     this.busyUntil = began + length;
     this.performer = performer;
     let next = 0;

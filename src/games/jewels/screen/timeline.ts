@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers.ts';
 import type { JewelsEvent } from '../rules.ts';
 
 /** In milliseconds. A step of a cascade is a pop and a fall. */
@@ -48,5 +49,5 @@ export function beatsOf(events: readonly JewelsEvent[]): Beat[] {
 }
 
 export function durationOf(events: readonly JewelsEvent[]): number {
-  return events.reduce((sum, event) => sum + lengthOf(event), 0);
+  return sumOf(events, lengthOf);
 }

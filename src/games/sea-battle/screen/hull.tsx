@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../../../core/numbers.ts';
 import { CELL } from '../../../ui/board/art.ts';
 import type { ShipClass } from '../options.ts';
 
@@ -58,9 +59,7 @@ function Warship({ stern, bow, length }: Lines): JSX.Element {
 
 function Bridge({ scale }: { readonly scale: number }): JSX.Element {
   return (
-    <g
-      transform={`translate(${scale < 0.6 ? -6 : 6} 0) scale(${scale} ${Math.max(0.75, Math.min(1, scale))})`}
-    >
+    <g transform={`translate(${scale < 0.6 ? -6 : 6} 0) scale(${scale} ${clamp(scale, 0.75, 1)})`}>
       <path d="M-36-14h56l14 8v12l-14 8h-56z" fill={PAINT.works} />
       <path d="M12-8h6l8 5v6l-8 5h-6z" fill={PAINT.deck} stroke="none" />
       <path d="M-22 0h.1M-4 0h.1" stroke-width="13" />

@@ -1,6 +1,7 @@
 import { type Coach, gradeOf } from '../../../core/coach.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Cell, neighbours } from '../../../core/grid.ts';
+import { sumOf } from '../../../core/numbers.ts';
 import {
   type Course,
   flagsLeft,
@@ -59,7 +60,7 @@ export const coach: Coach<Trails, TrailsReason> = {
     const planner = new Planner(course);
     const route = routeOf(view, seat);
     const steps = priceSteps(course, planner, route, move);
-    const loss = steps.reduce((sum, { seconds }) => sum + seconds, 0);
+    const loss = sumOf(steps, ({ seconds }) => seconds);
     const worst = steps.reduce((most, step) => (step.seconds > most.seconds ? step : most));
     const bestRun =
       loss === 0 ? [...move, ...planner.bestAfter([...route, ...move])] : planner.bestAfter(route);
