@@ -9,7 +9,7 @@ const points = (amount: number): string => count(amount, 'point', 'points');
 const shapes = { bomb: 'four in a line', star: 'two lines that cross', prism: 'five in a line' };
 
 export const en: CoachText<JewelsGame, Reason> = {
-  graph: 'Score, or in a duel the lead of Player 1',
+  graph: 'Score (or Player 1’s lead)',
   standing: points,
   loss: (loss) => count(loss, 'expected point', 'expected points'),
   reasons: {

@@ -11,7 +11,7 @@ const one = { bomb: 'une bombe', star: 'une étoile', prism: 'un prisme' };
 const yours = { bomb: 'votre bombe', star: 'votre étoile', prism: 'votre prisme' };
 
 export const fr: CoachText<JewelsGame, Reason> = {
-  graph: 'Score ou, en duel, avance de Joueur 1',
+  graph: 'Score (ou avance du joueur 1)',
   standing: points,
   loss: (loss) => `${points(loss)} en moyenne`,
   reasons: {

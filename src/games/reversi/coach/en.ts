@@ -15,21 +15,21 @@ export const en: CoachText<Reversi, Reason> = {
   loss: discs,
   reasons: {
     'wiped-out': ({ reply }) => `The answer ${spoken(reply)} flips every disc you have, and ends the game.`,
-    'gives-corner': ({ corner }) => `It lets your opponent take the corner ${spoken(corner)}.`,
+    'gives-corner': ({ corner }) => `The move played lets your opponent take the corner ${spoken(corner)}.`,
     'misses-corner': ({ corner }) =>
       `The corner ${spoken(corner)} was there to take, and can never be flipped.`,
     'exposes-corner': ({ corner }) =>
-      `It plays next to the empty corner ${spoken(corner)}, which your opponent then wins.`,
+      `The move played is next to the empty corner ${spoken(corner)}, which your opponent then wins.`,
     'must-pass': ({ reply }) => `After the answer ${spoken(reply)} you have no move, and must pass.`,
     'misses-pass': ({ best }) => `${spoken(best)} would have left your opponent with no move.`,
     'loses-parity': ({ squares, best }) =>
-      `It loses parity: your opponent gets the last move in this region of ${squares} squares. You would have had it around ${spoken(best)}.`,
+      `The move played loses parity: your opponent gets the last move in this region of ${squares} squares. You would have had it around ${spoken(best)}.`,
     'runs-short': ({ reply, moves: left, instead }) =>
       `You run short of moves: after the answer ${spoken(reply)} you have ${left}, against ${instead} in the best line.`,
     'frees-opponent': ({ moves: given, instead }) =>
-      `It gives your opponent ${moves(given)} to choose from, where the best move leaves ${instead}.`,
+      `The move played gives your opponent ${moves(given)} to choose from, the best one only ${instead}.`,
     'builds-wall': ({ discs: exposed, instead }) =>
-      `It leaves ${exposed} of your discs next to empty squares, for your opponent to play on. The best move leaves ${instead}.`,
+      `The move played leaves ${exposed} of your discs next to empty squares, for your opponent to play on. The best move leaves ${instead}.`,
     'only-move': () => 'It is the only legal move.',
     'takes-corner': () => 'It takes a corner, which can never be flipped.',
     'forces-pass': () => 'It leaves your opponent with no move, so you play again.',

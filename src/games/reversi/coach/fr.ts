@@ -10,17 +10,17 @@ const discs = (number: number): string => count(number, 'pion', 'pions');
 const moves = (number: number): string => count(number, 'coup', 'coups');
 
 export const fr: CoachText<Reversi, Reason> = {
-  graph: 'Avance finale de Noir avec le meilleur jeu',
+  graph: 'Avance finale de Noir',
   standing: (lead) =>
     lead === 0 ? 'Égalité' : `${lead > 0 ? 'Noir' : 'Blanc'} mène de ${discs(Math.abs(lead))}`,
   loss: discs,
   reasons: {
     'wiped-out': ({ reply }) => `La réponse ${spoken(reply)} retourne tous vos pions et met fin à la partie.`,
-    'gives-corner': ({ corner }) => `Ce coup laisse l’adversaire prendre le coin ${spoken(corner)}.`,
+    'gives-corner': ({ corner }) => `Le coup joué laisse l’adversaire prendre le coin ${spoken(corner)}.`,
     'misses-corner': ({ corner }) =>
       `Le coin ${spoken(corner)} était à prendre, et un coin ne se retourne jamais.`,
     'exposes-corner': ({ corner }) =>
-      `Ce coup touche le coin vide ${spoken(corner)}, que l’adversaire gagne ensuite.`,
+      `Le coup joué touche le coin vide ${spoken(corner)}, que l’adversaire gagne ensuite.`,
     'must-pass': ({ reply }) =>
       `Après la réponse ${spoken(reply)}, vous n’avez plus de coup et devez passer.`,
     'misses-pass': ({ best }) => `${spoken(best)} aurait laissé l’adversaire sans coup.`,
@@ -29,9 +29,9 @@ export const fr: CoachText<Reversi, Reason> = {
     'runs-short': ({ reply, moves: left, instead }) =>
       `Vous allez manquer de coups : après la réponse ${spoken(reply)}, il vous en reste ${left}, contre ${instead} dans la meilleure suite.`,
     'frees-opponent': ({ moves: given, instead }) =>
-      `Ce coup laisse à l’adversaire le choix entre ${moves(given)}, contre ${instead} après le meilleur.`,
+      `Le coup joué laisse à l’adversaire le choix entre ${moves(given)}, contre ${instead} après le meilleur.`,
     'builds-wall': ({ discs: exposed, instead }) =>
-      `Ce coup laisse ${exposed} de vos pions au bord de cases vides, où l’adversaire peut s’appuyer. Le meilleur en laisse ${instead}.`,
+      `Le coup joué laisse ${exposed} de vos pions au bord de cases vides, où l’adversaire peut s’appuyer. Le meilleur en laisse ${instead}.`,
     'only-move': () => 'C’est le seul coup permis.',
     'takes-corner': () => 'Ce coup prend un coin, qui ne se retourne jamais.',
     'forces-pass': () => 'Ce coup oblige l’adversaire à passer : vous rejouez.',
