@@ -5,7 +5,6 @@ const paths = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
   first: 'M18 5l-7 7 7 7M6 5v14',
-  last: 'M6 5l7 7-7 7M18 5v14',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4.5 4.5L19 7',
   plus: 'M12 5v14M5 12h14',

@@ -1,9 +1,9 @@
 import { type Cell, cellAt, columnOf, type Grid, rowLength, rowOf } from '../../core/grid.ts';
+import { clamp } from '../../core/numbers.ts';
 
 function nearest(grid: Grid, column: number, row: number): Cell {
-  const clamp = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
-  const inside = clamp(row, grid.rows);
-  return cellAt(grid, clamp(column, rowLength(grid, inside)), inside) ?? 0;
+  const inside = clamp(row, 0, grid.rows - 1);
+  return cellAt(grid, clamp(column, 0, rowLength(grid, inside) - 1), inside) ?? 0;
 }
 
 /** Where a key takes the cursor, which never leaves the board. Undefined for a key that does not move it. */

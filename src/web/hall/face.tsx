@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { GameEntry } from '../../catalogue/entry.ts';
 import type { Billing } from '../../core/game-text.ts';
 import { type Language, translate } from '../../core/messages.ts';
-import { Logo } from './logo.tsx';
+import { PlainPicture } from './logo.tsx';
 
 /** What a list needs to show a game. */
 export interface Face<Text extends Billing = Billing> {
@@ -12,7 +12,7 @@ export interface Face<Text extends Billing = Billing> {
 }
 
 export async function loadFace(entry: GameEntry, language: Language): Promise<Face> {
-  const [text, Picture = Logo] = await Promise.all([
+  const [text, Picture = PlainPicture] = await Promise.all([
     entry.billing?.[language] ?? translate(entry.text, language),
     entry.picture?.(),
   ]);

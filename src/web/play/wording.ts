@@ -1,4 +1,5 @@
 import { narrate } from '../../core/game-text.ts';
+import { asTyped } from '../../core/notation.ts';
 import type { SeenStep } from '../../core/sight.ts';
 import type { AppText } from '../text/text.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -19,9 +20,7 @@ const MOST_PARTS = 5;
 
 /** A move as people of this preset read it, shortened if it is as long as a whole route. */
 export function moveText({ entry: { game } }: LoadedGame, move: string, options: object): string {
-  const parsed = game.typed && game.parseMove(move, options);
-  const text = parsed?.ok ? (game.typed?.formatMove(parsed.value, options) ?? move) : move;
-  const parts = text.toUpperCase().split(' ');
+  const parts = asTyped(game, options, move).toUpperCase().split(' ');
   return (parts.length > MOST_PARTS ? [...parts.slice(0, 3), '…', parts.at(-1)] : parts).join(' ');
 }
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Judgement } from '../../core/coach.ts';
 import type { Match } from '../../core/match.ts';
+import { clamp } from '../../core/numbers.ts';
 import { decisionAt } from '../../core/review.ts';
 import type { Thinker } from '../thinking/thinker.ts';
 
@@ -27,7 +28,7 @@ export class Analysis {
     try {
       this.even.value = (await thinker.ask('even', {}, cancelled)) ?? 0;
       for (const pass of [FIRST_PASS, SECOND_PASS]) {
-        const ms = Math.max(2, Math.min(pass.inAll / moves, pass.aMove));
+        const ms = clamp(pass.inAll / moves, 2, pass.aMove);
         // From the end backwards, since what is learnt of a later position helps with the one before.
         for (let index = moves - 1; index >= 0; index--) {
           if (pass === FIRST_PASS || (judged[index] && !judged[index]?.exact)) {

@@ -30,7 +30,7 @@ export function Graph({ reading: { study, words, coach } }: { readonly reading: 
   const now = judgements.slice(0, depth).findLast(Boolean);
 
   return (
-    <div class="graph">
+    <div class={coach ? 'graph' : 'graph timeline'}>
       {coach && (
         <p class="graph-caption">
           <span>{coach.graph}</span>

@@ -3,6 +3,7 @@ import type { Judgement } from '../../core/coach.ts';
 import { fork } from '../../core/fork.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match, Step } from '../../core/match.ts';
+import { clamp } from '../../core/numbers.ts';
 import type { Coded } from '../../core/result.ts';
 import { decisionAt, isSound, turningPoints } from '../../core/review.ts';
 import { freshSeed } from '../../core/seed.ts';
@@ -102,7 +103,7 @@ export class Study {
   }
 
   goTo(wanted: number): void {
-    const depth = Math.max(0, Math.min(wanted, this.match.depth));
+    const depth = clamp(wanted, 0, this.match.depth);
     const before = this.place.peek();
     if (depth === before.depth && !before.line) return;
     batch(() => {

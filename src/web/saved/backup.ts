@@ -4,7 +4,7 @@ import { explain } from '../../core/game-text.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { replayUnchecked } from '../local/open-saved.ts';
 import { fingerprint, isEarlierState, withMatch } from '../storage/from-match.ts';
-import { type Library, listGames, storeGame } from '../storage/library.ts';
+import { type Library, listGames, storeGame, unsaved } from '../storage/library.ts';
 import { isSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import type { Visit } from '../visit.ts';
 import type { SavedText } from './text/text.ts';
@@ -68,7 +68,7 @@ export async function restoreBackup(
   for (const [index, data] of backup.games.entries()) {
     const checked = check(data, visit, words);
     if (!checked.ok) {
-      restored.problems.push(words.inGame(index + 1, checked.refusal));
+      restored.problems.push(visit.kit.inGame(index + 1, checked.refusal));
       continue;
     }
     const game = checked.value;
@@ -84,6 +84,10 @@ export async function restoreBackup(
     // A game that went on differently on the other device is kept beside the one here.
     const added = taken.has(game.id) ? { ...game, id: print } : game;
     await storeGame(added);
+    if (unsaved.peek().has(added.id)) {
+      restored.problems.push(visit.kit.inGame(index + 1, visit.text.faults.notSaving));
+      continue;
+    }
     taken.add(added.id);
     note(added);
     restored.added++;

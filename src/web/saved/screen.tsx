@@ -62,7 +62,7 @@ function Saved({ faces, words, ...first }: SavedProps): JSX.Element {
           <Button
             icon="download"
             label={words.exportAll}
-            onClick={() => download(`gridhall-${today()}.json`, writeBackup(library))}
+            onClick={async () => download(`gridhall-${today()}.json`, writeBackup(await listGames()))}
           />
         </div>
         <p class="field-note drop-note">{words.dropNote}</p>

@@ -10,19 +10,17 @@ export function BackButton(): JSX.Element {
 
 interface PageProps {
   readonly title: string;
-  readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of a screen that scrolls. */
-export function Page({ title, actions, children }: PageProps): JSX.Element {
+export function Page({ title, children }: PageProps): JSX.Element {
   useTitle(title);
   return (
     <main class="page">
       <header class="page-header">
         <BackButton />
         <h1 tabIndex={-1}>{title}</h1>
-        {actions}
       </header>
       {children}
     </main>

@@ -3,7 +3,7 @@ import type { MatchRecord } from '../../core/record.ts';
 
 const seat = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const sitterSchema = v.variant('kind', [
+const sitterSchema = v.variant('kind', [
   v.object({ kind: v.literal('person') }),
   v.object({ kind: v.literal('computer'), level: v.string() }),
   v.object({ kind: v.literal('other') }),

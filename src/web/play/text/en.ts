@@ -8,7 +8,6 @@ export const en = {
   tapAgain: (cell: string): string => `Tap ${cell} again to confirm.`,
   timeLeft: 'Time left',
   players: 'Players',
-  score: 'Score',
   moves: 'Moves',
   noMoves: 'No moves yet.',
   secretMove: 'hidden',

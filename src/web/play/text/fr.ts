@@ -12,7 +12,6 @@ export const fr: PlayText = {
   tapAgain: (cell) => `Touchez encore ${cell} pour confirmer.`,
   timeLeft: 'Temps restant',
   players: 'Joueurs',
-  score: 'Score',
   moves: 'Coups',
   noMoves: 'Aucun coup pour l’instant.',
   secretMove: 'caché',

@@ -29,6 +29,5 @@ export const en = {
     `${count(added, 'game', 'games')} added, ${known} already here.`,
   newerExport: 'This export comes from a newer Gridhall. Update to open it.',
   damagedExport: 'This export is damaged, and nothing was added.',
-  inGame: (number: number, sentence: string): string => `Game ${number}: ${sentence}`,
   damagedEntry: 'It is damaged.',
 };

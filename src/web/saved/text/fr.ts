@@ -30,6 +30,5 @@ export const fr: SavedText = {
     `${count(added, 'partie ajoutée', 'parties ajoutées')}, ${count(known, 'déjà présente', 'déjà présentes')}.`,
   newerExport: 'Cet export vient d’un Gridhall plus récent. Mettez à jour pour l’ouvrir.',
   damagedExport: 'Cet export est abîmé, et rien n’a été ajouté.',
-  inGame: (number, sentence) => `Partie ${number} : ${sentence}`,
   damagedEntry: 'Elle est abîmée.',
 };
