@@ -65,6 +65,11 @@ export interface MatchState<T extends GameTypes = GameTypes> extends Standing<T>
   readonly abandonAfter: number;
 }
 
+/** Whether it is the viewer's turn, in a match whose seats are all taken. */
+export function mayMove({ seat, toMove, names }: MatchState): boolean {
+  return seat !== null && toMove.includes(seat) && !names.includes(null);
+}
+
 export type ClientMessage =
   Command | { readonly type: 'hello'; readonly token?: string | undefined } | { readonly type: 'pong' };
 

@@ -7,7 +7,7 @@ import type { Coded } from '../../core/result.ts';
 import type { SeenStep } from '../../core/sight.ts';
 import { Connection } from '../../online/connection.ts';
 import type { Link } from '../../online/links.ts';
-import { type Command, isPassing, type MatchState } from '../../online/protocol.ts';
+import { type Command, isPassing, type MatchState, mayMove } from '../../online/protocol.ts';
 import type { ProtocolText } from '../../online/text/text.ts';
 import type { HiredBot } from '../bot-names.ts';
 import { blame, Failure } from '../failure.ts';
@@ -194,8 +194,4 @@ export class OnlineGame {
   private nameOf(seat: Seat): string {
     return this.state?.names[seat] || this.setup.narrator.seatName(seat);
   }
-}
-
-function mayMove({ seat, toMove, names }: MatchState): boolean {
-  return seat !== null && toMove.includes(seat) && !names.includes(null);
 }

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { opponent } from '../../core/game.ts';
 import { fragmentOf } from '../../online/links.ts';
-import { isPassing, type MatchState } from '../../online/protocol.ts';
+import { isPassing, type MatchState, mayMove } from '../../online/protocol.ts';
 import { GameTile } from '../hall/face.tsx';
 import { useVisit, type Visit } from '../visit.ts';
 import type { MatchesProps } from './hall.tsx';
@@ -21,10 +21,6 @@ async function find({ id, token }: HeldSeat): Promise<Found> {
   if (answer.ok) return { id, state: answer.value };
   if (answer.refusal.code === 'no-such-match') holdSeat(id, token, true);
   return { id, state: isPassing(answer.refusal) ? 'unknown' : 'gone' };
-}
-
-function isOwnTurn({ seat, toMove, names }: MatchState): boolean {
-  return seat !== null && toMove.includes(seat) && !names.includes(null);
 }
 
 function MatchList({ faces, words }: MatchesProps & { readonly words: OnlineWords }): JSX.Element | null {
@@ -50,14 +46,14 @@ function MatchList({ faces, words }: MatchesProps & { readonly words: OnlineWord
       <h2>{words.hall.title}</h2>
       <div class="game-tiles">
         {matches
-          .toSorted((one, other) => Number(isOwnTurn(other.state)) - Number(isOwnTurn(one.state)))
+          .toSorted((one, other) => Number(mayMove(other.state)) - Number(mayMove(one.state)))
           .map(({ id, state }) => {
             const face = faces.find(({ entry }) => entry.game.id === state.game);
             const rival = opponent(state.seat ?? 0);
             const name = state.names[rival];
             const company = `${name ? text.against(name) : text.twoPlayers} · ${text.moves(state.history.length)}`;
             const detail = state.names.includes(null) ? words.invitation.waiting : company;
-            const flag = isOwnTurn(state) ? text.yourTurn : state.outcome ? words.hall.finished : undefined;
+            const flag = mayMove(state) ? text.yourTurn : state.outcome ? words.hall.finished : undefined;
             return (
               face && <GameTile key={id} face={face} href={fragmentOf({ id })} detail={detail} flag={flag} />
             );

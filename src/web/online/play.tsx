@@ -25,16 +25,15 @@ interface OnlineMatchProps {
   readonly token: string | undefined;
 }
 
-/** Leaves a finished match for its rematch, keeping the record first. */
-export async function followRematch(
+/** Takes one's seat in the rematch and keeps the finished record, then gives the way on. */
+export async function rematchLink(
   { game, state }: Pick<Opened, 'game' | 'state'>,
   next: string,
   token?: string,
-): Promise<void> {
-  const from = location.hash;
+): Promise<string> {
   const link = token ? takeSeat(next, token) : fragmentOf({ id: next, watch: true });
   if (token && (await keepRecord(game.entry.game, state))) holdSeat(state.id, token, true);
-  if (location.hash === from) redirect(link);
+  return link;
 }
 
 export function OnlineMatch({ opened, token }: OnlineMatchProps): JSX.Element | null {
@@ -44,7 +43,9 @@ export function OnlineMatch({ opened, token }: OnlineMatchProps): JSX.Element | 
   const inviting = token && state.names.includes(null);
 
   useEffect(() => {
-    if (state.next) void followRematch({ game: opened.game, state }, state.next, token);
+    const here = location.hash;
+    const follow = (link: string): unknown => location.hash === here && redirect(link);
+    if (state.next) void rematchLink({ game: opened.game, state }, state.next, token).then(follow);
     if (!inviting || !state.outcome) return;
     holdSeat(state.id, token, true);
     redirect(links.hall);

@@ -1,20 +1,14 @@
 import { fragmentOf, parseFragment } from '../../online/links.ts';
 import { isPassing } from '../../online/protocol.ts';
 import { loadFace } from '../hall/face.tsx';
-import { redirect } from '../navigation.ts';
 import { loadGame } from '../play/loaded-game.ts';
 import { notify } from '../shell/toast.tsx';
-import { CannotOpen, type Screen } from '../visit.ts';
+import { CannotOpen, Redirect, type Screen } from '../visit.ts';
 import { Join, joinAttempt } from './join.tsx';
-import { followRematch, OnlineMatch } from './play.tsx';
+import { OnlineMatch, rematchLink } from './play.tsx';
 import { Retrying } from './retrying.tsx';
 import { heldToken, isOnlineOffered } from './seats.ts';
 import { api, loadWords, takeSeat } from './server.ts';
-
-function leaveFor(link: string): null {
-  redirect(link);
-  return null;
-}
 
 /** Any link to a match: it leads to this device's seat if it has one, else to joining or to watching. */
 export const onlineScreen: Screen = async (visit) => {
@@ -33,7 +27,6 @@ export const onlineScreen: Screen = async (visit) => {
   const game = await loadGame(visit, state.game);
   const face = await loadFace(game.entry, visit.language);
   if (game.entry.game.version !== state.rules) throw new CannotOpen(words.outdated);
-  if (location.hash !== address) return null;
   const opened = { game, face, words, state, addresses: facts.ok ? facts.value.addresses : [] };
   const seatIsFree = state.names.includes(null);
 
@@ -42,16 +35,16 @@ export const onlineScreen: Screen = async (visit) => {
     if (seatIsFree) return <Join opened={opened} invite={invite} />;
     // This very device may have taken the seat without hearing the answer.
     const rejoined = await api.join(id, { invite, attempt: joinAttempt(id) });
-    if (rejoined.ok) return leaveFor(takeSeat(id, rejoined.value.token));
+    if (rejoined.ok) return new Redirect(takeSeat(id, rejoined.value.token));
     notify(words.join.full);
-    return leaveFor(fragmentOf({ id }));
+    return new Redirect(fragmentOf({ id }));
   }
-  if (state.next) return followRematch(opened, state.next, token).then(() => null);
+  if (state.next) return new Redirect(await rematchLink(opened, state.next, token));
   if (token) {
     // A secret is taken out of the address bar, from which people copy links.
     const link = takeSeat(id, token);
     if (invite && seatIsFree) notify(words.invitation.own);
-    if (link !== address) return leaveFor(link);
+    if (link !== address) return new Redirect(link);
   }
   return <OnlineMatch opened={opened} token={token} />;
 };
