@@ -1,5 +1,6 @@
 import { type Coach, type Grade, gradeOf } from '../../../core/coach.ts';
-import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { areaAround } from '../../../core/hint-area.ts';
 import { pickBest, type Random } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
 import { densestCell } from '../bots/expert/shooting.ts';
@@ -16,7 +17,6 @@ const HINT_MS = 150;
 const JUDGING_MS = 100;
 /** The chance of a hit given up by an inaccuracy, a mistake and a blunder. */
 const THRESHOLDS = [0.08, 0.2, 0.45] as const;
-const AREA_SIDE = 4;
 
 /** Judges each shot by the odds that its shooter could have worked out. Laying a fleet is not graded. */
 export const coach: Coach<SeaBattle, SeaBattleReason> = {
@@ -31,7 +31,7 @@ export const coach: Coach<SeaBattle, SeaBattleReason> = {
     return {
       move: seaBattle.formatMove(cell, options),
       cells: [cell],
-      area: areaAround(gridOf(options), cell, random),
+      area: areaAround(gridOf(options), [cell], random),
       ...(reading && { reason: meritOf(reading, cell) }),
     };
   },
@@ -72,13 +72,4 @@ function bestCell(reading: Reading, random: Random): Cell {
     (cell) => chanceOn(reading.odds, cell) >= reading.bestChance * (1 - 1e-9),
   );
   return pickBest(likeliest, (cell) => itemAt(reading.preferences, cell), random);
-}
-
-/** A square of the board that holds the cell, anywhere in it. */
-function areaAround(grid: Grid, cell: Cell, random: Random): Cell[] {
-  const bandAround = (lineOf: typeof rowOf): ((other: Cell) => boolean) => {
-    const first = Math.max(0, Math.min(grid.rows - AREA_SIDE, lineOf(grid, cell) - random.below(AREA_SIDE)));
-    return (other) => lineOf(grid, other) >= first && lineOf(grid, other) < first + AREA_SIDE;
-  };
-  return cellsOf(grid).filter(bandAround(rowOf)).filter(bandAround(columnOf));
 }

@@ -1,5 +1,6 @@
 import type { Judgement } from '../../../core/coach.ts';
 import type { Language } from '../../../core/messages.ts';
+import { clamp, sumOf } from '../../../core/numbers.ts';
 import type { SeaBattleReason } from './reasons.ts';
 
 /** One side's game in hits. `hits` is `expected + luck`, and `onOffer` is `expected` plus the losses. */
@@ -15,17 +16,15 @@ export interface Account {
 }
 
 export function accountOf(judgements: readonly Judgement<SeaBattleReason>[]): Account {
-  const sum = (part: (judgement: Judgement<SeaBattleReason>) => number | undefined): number =>
-    judgements.reduce((total, judgement) => total + (part(judgement) ?? 0), 0);
-  const expected = sum(({ reason }) => reason?.chance);
-  const onOffer = expected + sum(({ loss }) => loss);
-  const luck = sum((judgement) => judgement.luck);
+  const expected = sumOf(judgements, ({ reason }) => reason?.chance);
+  const onOffer = expected + sumOf(judgements, ({ loss }) => loss);
+  const luck = sumOf(judgements, (judgement) => judgement.luck);
   return { hits: Math.round(expected + luck), expected, onOffer, skill: expected / onOffer, luck };
 }
 
 /** A whole percentage that is 0 or 100 only where that is so. */
 export function wholePercent(chance: number): number {
-  return chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
+  return chance === 0 || chance === 1 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
 }
 
 export interface Figures {

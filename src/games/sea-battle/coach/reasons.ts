@@ -1,4 +1,5 @@
 import { type Cell, neighbours, orthogonal, ray } from '../../../core/grid.ts';
+import { sumOf } from '../../../core/numbers.ts';
 import { itemAt } from '../../../core/result.ts';
 import { chanceOn } from '../odds/odds.ts';
 import { gridOf } from '../options.ts';
@@ -81,7 +82,7 @@ function oddsOn({ odds }: Reading, cell: Cell): CellOdds {
 
 /** A hit that is more likely to be on a ship afloat than on a wreck. */
 function isWound({ clues, odds }: Reading, cell: Cell): boolean {
-  const afloat = [...odds.afloat.values()].reduce((sum, coverage) => sum + itemAt(coverage, cell), 0);
+  const afloat = sumOf([...odds.afloat.values()], (coverage) => coverage[cell]);
   return afloat > odds.layouts / 2 && hitsOf(clues.shots).includes(cell);
 }
 

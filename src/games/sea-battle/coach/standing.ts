@@ -1,3 +1,4 @@
+import { sum, sumOf } from '../../../core/numbers.ts';
 import { fastRandom } from '../../../core/random.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import type { Clues } from '../odds/clues.ts';
@@ -31,14 +32,13 @@ export function ignoranceOf(kernel: Kernel, clues: Clues): Ignorance {
   const lengths = shipsAfloat(options, shots).map((ship) => lengthOf(options, ship));
   const longestSearches = lengths.map((length) => {
     const weights = open.map((cell) => afloat.get(length)?.[cell] ?? 0);
-    const sum = weights.reduce((total, weight) => total + weight, 0);
-    const squares = weights.reduce((total, weight) => total + weight ** 2, 0);
+    const squares = sumOf(weights, (weight) => weight ** 2);
     // The cells over which the ship is spread, as if it were spread evenly.
-    const spread = squares > 0 ? sum ** 2 / squares : 0;
+    const spread = squares > 0 ? sum(weights) ** 2 / squares : 0;
     return Math.max(0, spread / length - 1);
   });
   // The cells under a ship that is found, and around it if ships may not touch, need no search.
-  const spared = lengths.reduce((sum, length) => sum + (options.touching ? length : 3 * (length + 2)), 0);
+  const spared = sumOf(lengths, (length) => (options.touching ? length : 3 * (length + 2)));
   const search = (meanOfLongest(longestSearches) * open.length) / (open.length + spared);
   return { search, doubt: Math.max(0, Math.log(layouts)) };
 }
@@ -74,7 +74,7 @@ function turnsLeft(
 ): { mean: number; variance: number } | undefined {
   const { options } = view;
   const shots = shotsBy(view, seat);
-  const hitsLeft = options.ships.reduce((sum, { length }) => sum + length, 0) - hitsOf(shots).length;
+  const hitsLeft = sumOf(options.ships, ({ length }) => length) - hitsOf(shots).length;
   if (hitsLeft === 0) return undefined;
   const { search, doubt } = ignoranceOf(kernel, { options, shots });
   const misses = missesPer.search * search + missesPer.doubt * doubt;

@@ -4,6 +4,7 @@ import { say } from '../../../core/messages.ts';
 import { chooseOptions } from '../../../core/options.ts';
 import { type Coded, itemAt, ok, type Result, refuse } from '../../../core/result.ts';
 import { en as kitText } from '../../../core/text/en.ts';
+import { numberedLines } from '../../../core/text-file.ts';
 import { gridOf, lengthOf, presets, type SeaBattleOptions } from '../options.ts';
 import { seaBattle } from '../rules.ts';
 import { type Shot, shipsAfloat } from '../shots.ts';
@@ -56,11 +57,8 @@ export function* problemsIn(file: string): Generator<{ line: number; problem: Re
     }
     return;
   }
-  for (let line = 1, start = 0; start < file.length; line++) {
-    const lineFeed = file.indexOf('\n', start);
-    const end = lineFeed < 0 ? file.length : lineFeed;
-    const content = file.slice(start, end).trim();
-    start = end + 1;
+  for (const { line, text: typed } of numberedLines(file)) {
+    const content = typed.trim();
     if (NO_PROBLEM.test(content)) continue;
     const data = parseJson(content);
     yield { line, problem: data.ok ? readProblem(data.value) : data };

@@ -1,4 +1,5 @@
 import type { PastGame } from '../../../../core/bot.ts';
+import { sumOf } from '../../../../core/numbers.ts';
 import { fastRandom } from '../../../../core/random.ts';
 import { berthsFor, type Fleet, type Ship } from '../../fleet.ts';
 import type { Kernel } from '../../kernel/kernel.ts';
@@ -84,7 +85,7 @@ function uniformBerths(kernel: Kernel, options: SeaBattleOptions): Map<number, B
       const weights = ships.map((ship) => kernel.weightOfBerth(length, berthNumber(ship, options.size)));
       // The estimate may have missed a berth, or on a crowded board all of them.
       const floor = Math.max(...weights) / 20 || 1;
-      const total = weights.reduce((sum, weight) => sum + Math.max(floor, weight), 0);
+      const total = sumOf(weights, (weight) => Math.max(floor, weight));
       const chanceOf = (index: number): number => Math.max(floor, weights[index] ?? 0) / total;
       return [length, ships.map((ship, index) => ({ ship, chance: chanceOf(index), liking: 1 }))];
     }),
@@ -92,7 +93,7 @@ function uniformBerths(kernel: Kernel, options: SeaBattleOptions): Map<number, B
 }
 
 function rescale(berths: readonly Berth[]): void {
-  const mean = berths.reduce((sum, { chance, liking }) => sum + chance * liking, 0);
+  const mean = sumOf(berths, ({ chance, liking }) => chance * liking);
   for (const berth of berths) berth.liking /= mean;
 }
 
@@ -115,10 +116,7 @@ function likingsForKinds(
   const top = Math.max(0, ...accounts.map(({ logOdds }) => logOdds));
   const noHabit = Math.exp(-top);
   const beliefs = accounts.map(({ doubt, logOdds }) => ({ doubt, belief: Math.exp(logOdds - top) }));
-  const total = beliefs.reduce((sum, { belief }) => sum + belief, noHabit);
+  const total = noHabit + sumOf(beliefs, ({ belief }) => belief);
   return (kind) =>
-    beliefs.reduce(
-      (sum, { doubt, belief }) => sum + belief * likingUnder(doubt, kind, seen.length),
-      noHabit,
-    ) / total;
+    (noHabit + sumOf(beliefs, ({ doubt, belief }) => belief * likingUnder(doubt, kind, seen.length))) / total;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers.ts';
 import { pickBest, type Random } from '../../../../core/random.ts';
 import type { Fleet } from '../../fleet.ts';
 import { type Kernel, reseed } from '../../kernel/kernel.ts';
@@ -16,7 +17,7 @@ const REHEARSAL_MS_PER_SHIP = 0.1;
  */
 export function hideFleet(kernel: Kernel, options: SeaBattleOptions, ms: number, random: Random): Fleet {
   const rehearsalMs = REHEARSAL_MS_PER_SHIP * options.ships.length * (options.size / 10) ** 4;
-  const count = Math.max(1, Math.min(CANDIDATES, Math.floor(ms / rehearsalMs)));
+  const count = clamp(Math.floor(ms / rehearsalMs), 1, CANDIDATES);
   const candidates = scatteredFleets(options, count, random);
   reseed(kernel, random);
   return pickBest(candidates, (fleet) => shotsToSink(kernel, options, fleet), random);

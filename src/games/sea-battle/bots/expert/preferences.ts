@@ -1,4 +1,5 @@
 import type { Cell } from '../../../../core/grid.ts';
+import { sumOf } from '../../../../core/numbers.ts';
 import { itemAt } from '../../../../core/result.ts';
 import type { Clues } from '../../odds/clues.ts';
 import { type Odds, TRACE } from '../../odds/odds.ts';
@@ -26,7 +27,7 @@ export function preferencesOf({ options: { size }, shots }: Clues, odds: Odds): 
 function smallnessOf({ afloat, occupancy }: Odds): (cell: Cell) => number {
   const classes = [...afloat].map(([length, coverage]) => ({ coverage, worth: 1 / Math.sqrt(length) }));
   return (cell) => {
-    const sum = classes.reduce((total, { coverage, worth }) => total + worth * itemAt(coverage, cell), 0);
+    const sum = sumOf(classes, ({ coverage, worth }) => worth * itemAt(coverage, cell));
     return sum > 0 ? sum / itemAt(occupancy, cell) : 0;
   };
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../core/numbers.ts';
 import { fraction, pick, type Random } from '../../../../core/random.ts';
 import { itemAt } from '../../../../core/result.ts';
 import type { Fleet, Ship } from '../../fleet.ts';
@@ -41,5 +42,5 @@ function trafficOf(berths: readonly Berth[], size: number): (ship: Ship) => numb
   for (const { cells } of berths) {
     for (const cell of cells) crossings[cell] = itemAt(crossings, cell) + 1;
   }
-  return (ship) => ship.reduce((sum, cell) => sum + itemAt(crossings, cell), 0);
+  return (ship) => sumOf(ship, (cell) => crossings[cell]);
 }
