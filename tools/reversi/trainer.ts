@@ -22,9 +22,8 @@ const SAMPLE_BYTES = 20;
 export async function startTrainer(folder: string): Promise<Trainer> {
   const output = join(folder, 'trainer.wasm');
   const config = join(import.meta.dirname, 'kernel', 'assembly', 'asconfig.json');
-  const engineEntry = 'src/games/reversi/kernel/assembly/index.ts';
   const compiler = join(import.meta.dirname, '..', '..', 'node_modules', 'assemblyscript', 'bin', 'asc.js');
-  execFileSync(process.execPath, [compiler, engineEntry, '--config', config, '--outFile', output], {
+  execFileSync(process.execPath, [compiler, '--config', config, '--outFile', output], {
     stdio: 'inherit',
   });
   return startKernel<Trainer>(readFileSync(output), () => false);

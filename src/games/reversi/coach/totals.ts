@@ -1,4 +1,5 @@
 import type { Judgement } from '../../../core/coach.ts';
+import { sumOf } from '../../../core/numbers.ts';
 
 export interface Totals {
   readonly moves: number;
@@ -8,8 +9,7 @@ export interface Totals {
   readonly lostInEnding: number | undefined;
 }
 
-const lossOf = (judgements: readonly Judgement[]): number =>
-  judgements.reduce((sum, { loss }) => sum + loss, 0);
+const lossOf = (judgements: readonly Judgement[]): number => sumOf(judgements, ({ loss }) => loss);
 
 export function totalsOf(judgements: readonly Judgement[]): Totals {
   const solved = judgements.filter(({ exact }) => exact);

@@ -1,5 +1,3 @@
-export { numberedLines } from '../../../core/text-file.ts';
-
 const FULL_WIDTH = /[\uff01-\uff5e\u3000]+/g;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
 

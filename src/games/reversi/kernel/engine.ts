@@ -1,4 +1,5 @@
 import type { Cell } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { itemAt } from '../../../core/result.ts';
 import type { Position } from '../rules.ts';
 import { sidesOf } from './bitboard.ts';
@@ -73,7 +74,7 @@ export class Engine {
   /** Makes the next search independent of all before it, with a table that suits about `nodes` of work. */
   forget(nodes = Infinity): void {
     const bits = Math.ceil(Math.log2(nodes / 16));
-    this.kernel.forget(Math.max(SMALLEST_TABLE_BITS, Math.min(LARGEST_TABLE_BITS, bits)));
+    this.kernel.forget(clamp(bits, SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS));
   }
 
   /** Yields a better analysis after each depth: at least one, however tight the limits. */
@@ -83,7 +84,7 @@ export class Engine {
     let candidates = candidatesIn(kernel, sides);
     if (candidates.length === 0) throw new Error('There is no move to search for');
     const { depth = Infinity, nodes = Infinity, ms = Infinity, stop } = limits;
-    const lines = Math.max(1, Math.min(limits.lines ?? 1, candidates.length));
+    const lines = clamp(limits.lines ?? 1, 1, candidates.length);
     const empties = countEmpties(discs);
     const started = performance.now();
     const isPast = (share: number, searched: number): boolean =>
