@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { botPlayer, playOut } from '../../../core/player.ts';
 import { fastRandom } from '../../../core/random.ts';
 import { startMatch } from '../../../testing/play.ts';
@@ -7,6 +7,9 @@ import { formatSwap } from '../notation.ts';
 import { presets } from '../options.ts';
 import { jewels } from '../rules.ts';
 import { levels } from './levels.ts';
+
+// A stopped clock leaves the number of samples to the seed alone, whatever the load.
+vi.useFakeTimers({ toFake: ['performance'] });
 
 async function choice(level, diagram, movesLeft) {
   const options = { ...presets.classic, columns: 5, rows: 5 };

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { turnOf } from '../../../core/bot.ts';
 import { say } from '../../../core/messages.ts';
 import { botPlayer, playOut } from '../../../core/player.ts';
@@ -17,6 +17,9 @@ import { coach } from './coach.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
 import { reasonFor, reasonToPrefer } from './reasons.ts';
+
+// A stopped clock leaves the number of samples to the seed alone, whatever the load.
+vi.useFakeTimers({ toFake: ['performance'] });
 
 const options = { ...presets.classic, columns: 5, rows: 5 };
 const sideOf = (diagram, movesLeft = 10) => ({ jewels: readDiagram(diagram).board, score: 0, movesLeft });
