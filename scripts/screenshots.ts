@@ -63,7 +63,7 @@ const phones = [
   await midGame('sea-battle', 'light'),
   await midGame('jewels', 'dark'),
   await midGame('vertex', 'light'),
-  await midGame('trails', 'dark'),
+  await midGame('clear-out', 'dark'),
 ];
 const row = await hall.browser.newPage({ viewport: { width: 1366, height: 573 } });
 await row.setContent(

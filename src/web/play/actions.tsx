@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Sheet } from '../shell/sheet.tsx';
 import { useShortcuts } from '../shell/shortcuts.ts';
-import { notify } from '../shell/toast.tsx';
 import type { Hinting } from './hint.ts';
 import { MoveList } from './move-list.tsx';
 import type { Scene, Session } from './session.ts';
@@ -14,10 +14,11 @@ interface ActionsProps {
   readonly session: Session;
   readonly hint: Hinting;
   readonly children?: ComponentChildren;
+  onRefusal(sentence: string): void;
 }
 
 /** The buttons of play. Undo lies under the thumb, and Resign as far from it as can be. */
-export function Actions({ telling, session, hint, children }: ActionsProps): JSX.Element {
+export function Actions({ telling, session, hint, children, onRefusal }: ActionsProps): JSX.Element {
   const { game, scene, names, options } = telling;
   const { words } = game;
   const [open, setOpen] = useState<'resign' | 'moves'>();
@@ -25,7 +26,11 @@ export function Actions({ telling, session, hint, children }: ActionsProps): JSX
   const undo = scene.canTakeBack ? session.takeBack : undefined;
   const askHint = session.hint && hint.ask;
   const hasMoved = scene.sight.history.some((step) => step.seat === scene.seat);
-  const whyNoUndo = hasMoved && session.takeBack ? (): void => notify(words.cannotUndo) : undefined;
+  function refuseUndo(): void {
+    announce(words.cannotUndo);
+    onRefusal(words.cannotUndo);
+  }
+  const whyNoUndo = hasMoved && session.takeBack ? refuseUndo : undefined;
   useShortcuts({ u: undo ?? whyNoUndo, h: askHint });
 
   const alone = names.length === 1;

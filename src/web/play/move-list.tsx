@@ -23,8 +23,15 @@ export function MoveList(props: MoveListProps): JSX.Element {
   const { SeatMark } = game.screen;
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
-    const marked = box.current?.querySelector<HTMLElement>('[aria-current]');
-    box.current?.scrollTo({ top: (marked?.offsetTop ?? 0) - box.current.clientHeight / 2 });
+    const list = box.current;
+    if (!list) return;
+    // It reports at once, and again when a turned phone brings the list into view.
+    const watcher = new ResizeObserver(() => {
+      const marked = list.querySelector<HTMLElement>('[aria-current]');
+      list.scrollTo({ top: (marked?.offsetTop ?? 0) - list.clientHeight / 2 });
+    });
+    watcher.observe(list);
+    return () => watcher.disconnect();
   }, [current]);
 
   const first =

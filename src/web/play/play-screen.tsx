@@ -108,7 +108,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <MoveList game={game} options={options} history={sight.history} />
       </div>
       {(!sight.outcome || ending) && (
-        <Actions telling={telling} session={session} hint={hint}>
+        <Actions telling={telling} session={session} hint={hint} onRefusal={setRefusal}>
           {props.extraActions}
         </Actions>
       )}

@@ -42,7 +42,7 @@ export function Router({ setup }: { readonly setup: AppSetup }): JSX.Element {
     const number = ++openings;
     setLoading(true);
     void open(setup, route.value.fragment, language.value).then((next) => {
-      if (number !== openings || next.content === null) return;
+      if (number !== openings) return;
       if (next.content instanceof Redirect) return redirect(next.content.link);
       setOpened({ ...next, number });
       setLoading(false);

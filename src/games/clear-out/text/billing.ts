@@ -2,6 +2,6 @@ import type { Billing } from '../../../core/game-text.ts';
 import type { Language } from '../../../core/messages.ts';
 
 export const billing: Record<Language, Billing> = {
-  en: { title: 'Clear-out', tagline: 'Grow big groups, and leave nothing behind.' },
+  en: { title: 'Clear-out', tagline: 'Grow big groups, and clear the board.' },
   fr: { title: 'Table rase', tagline: 'Formez de grands groupes et ne laissez rien.' },
 };

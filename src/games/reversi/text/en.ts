@@ -31,7 +31,7 @@ export const en: ReversiText = {
         : `${seats[seat]} has no move. Your turn again.`;
     },
   },
-  notices: { passed: 'pass' },
+  notices: { passed: 'then a pass' },
   refusals: {
     'square-taken': ({ square }) => `${spoken(square)} already has a disc.`,
     'flips-nothing': ({ square }) => `A disc on ${spoken(square)} would flip nothing.`,

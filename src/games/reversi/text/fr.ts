@@ -32,7 +32,7 @@ export const fr: ReversiText = {
         : `${seats[seat]} ne peut pas jouer. Encore à vous.`;
     },
   },
-  notices: { passed: 'passe' },
+  notices: { passed: 'puis passe' },
   refusals: {
     'square-taken': ({ square }) => `Il y a déjà un pion en ${spoken(square)}.`,
     'flips-nothing': ({ square }) => `Un pion en ${spoken(square)} ne retournerait rien.`,
