@@ -1,4 +1,4 @@
-// What looking ahead saves, from the first position of a game in which it is possible at 200 ms.
+// What looking ahead saves, from the first position of a game with at most 16,000 fleets left.
 // npx tsx bench/sea-battle/look-ahead.ts [--games N] [--preset P] [--seed S]
 //
 // The saving is a small fraction of the spread between games, so luck is taken out: after each shot,
@@ -16,7 +16,8 @@ import { randomFleet } from '../../src/games/sea-battle/random-fleet.ts';
 import { answerShot, type Shot, shipsAfloat } from '../../src/games/sea-battle/shots.ts';
 import { cpuMs, readSettings, report, sink, times } from './trials.ts';
 
-const MOST_LAYOUTS = 30_000;
+/** Few enough to be listed, so that every position has a forecast. */
+const MOST_LAYOUTS = 16_000;
 const FORECAST_MS_PER_LAYOUT = 0.0031;
 
 const { games, options, random } = readSettings(100);

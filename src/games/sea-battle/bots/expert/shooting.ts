@@ -15,6 +15,8 @@ const USUAL_SHIPS = 5;
 /** Looking ahead pays while many fleets remain, and takes its full share from this many on. */
 const MANY_LAYOUTS = 1000;
 const LOOK_AHEAD_SHARE = 0.6;
+/** A long list falls out of the cache and takes up to twice its time, which must still fit ordinary play. */
+const MOST_PLANNING_MS = 90;
 /** With fewer samples than this allows, the odds would be worse than placement density. */
 const LEAST_ODDS_MS = 0.05;
 /** Such a hit comes first, whatever the preferences: it costs nothing, and tells something. */
@@ -29,7 +31,8 @@ export function chooseShot(kernel: Kernel, clues: Clues, ms: number, random: Ran
   const odds = weighOdds(kernel, clues, { counting: oddsMs, sampling: oddsMs }, random);
   if (odds.layouts === 0) return densestCell(kernel, clues, random);
   const preferences = preferencesOf(clues, odds);
-  const planningMs = ms * LOOK_AHEAD_SHARE * Math.min(1, odds.layouts / MANY_LAYOUTS);
+  const planningMs =
+    Math.min(MOST_PLANNING_MS, ms * LOOK_AHEAD_SHARE) * Math.min(1, odds.layouts / MANY_LAYOUTS);
   const plan = odds.exact ? planAhead(kernel, clues, preferences, planningMs) : undefined;
   const whim = clues.shots.length < OPENING_SHOTS ? OPENING_WHIM : 0;
   const worthOf = (cell: Cell): number => {
