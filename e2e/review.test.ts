@@ -64,6 +64,15 @@ test('on a phone, a reader steps back, explores another move, and plays on from 
   expect([match.steps()[0].text, match.assisted]).toEqual(['d3', true]);
 });
 
+test('a pasted position gets a value for each legal move, which a screen reader can read too', async () => {
+  const page = await paste(`${'X'.repeat(48)}OOOOOOOO-OOOOOO- X;`);
+  await expect.poll(() => remark(page)).toMatch(/Try [AH]8/);
+  for (const square of ['a8', 'h8']) {
+    expect(await cell(page, square).getAttribute('aria-label')).toMatch(/legal.*, [+−]\d+$/);
+  }
+  expect(await page.getByRole('gridcell', { selected: true }).count()).toBe(1);
+});
+
 test('a link holds the whole game, and names stay text', async () => {
   const page = await paste(
     '[Black "<b>one</b>"]\n[White "two"]\n\n1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5',

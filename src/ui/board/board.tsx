@@ -70,8 +70,8 @@ export function Board(props: GridBoardProps): JSX.Element {
 
   // Kept while only the cursor moves.
   const cells = useMemo(
-    () => <Cells layout={layout} firstRow={firstRow} idPrefix={id} describe={describe} />,
-    [layout, firstRow, id, describe],
+    () => <Cells layout={layout} firstRow={firstRow} idPrefix={id} marks={marks} describe={describe} />,
+    [layout, firstRow, id, marks, describe],
   );
 
   const { width, height } = sizeOf(layout);

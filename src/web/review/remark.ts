@@ -40,13 +40,20 @@ function trialVerdict({ game, study, words, coach }: Reading): string | undefine
     : words.notFound(move, coach?.loss(judgement.loss) ?? '');
 }
 
-/** Undefined at the end of the game, where there is no move to remark on. */
+function outlookOn({ game, study, words }: Reading): Remark | undefined {
+  const outlook = study.outlook.value;
+  if (!outlook) return undefined;
+  const sentence = game.words.hint.move(moveText(game, outlook.best, study.match.options));
+  return { heading: words.unfinished, sentence, marks: { ...outlook.marks, played: [] } };
+}
+
+/** Undefined at the end of a finished game, where there is no move to remark on. */
 export function remarkOn(reading: Reading): Remark | undefined {
   const { game, study, names, words, coach } = reading;
   const { depth, line } = study.place.value;
   const trial = line && study.trial.value;
   const step = trial ? trial.step : study.steps[depth];
-  if (!step) return undefined;
+  if (!step) return outlookOn(reading);
   const judgement = trial ? trial.judgement : study.analysis.judgements.value[depth];
   const move = listing(game, { ...step, move: step.text }, study.match.options);
   const heading = `${trial ? words.exploring : depth + 1} · ${words.played(names[step.seat] ?? '', move)}`;

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { turnOf } from '../../core/bot.ts';
 import type { Judgement } from '../../core/coach.ts';
 import { fork } from '../../core/fork.ts';
 import type { Seat } from '../../core/game.ts';
@@ -40,6 +41,8 @@ export class Study {
   readonly place = signal<Place>({ depth: 0 });
   readonly side = signal<Seat>(0);
   readonly trial = signal<Trial | undefined>(undefined);
+  /** The coach's view of the last position of a record that stops short, such as a pasted position. */
+  readonly outlook = signal<Judgement | undefined>(undefined);
 
   private readonly answered = signal<ReadonlySet<number>>(new Set());
   private readonly coach: Thinker | undefined;
@@ -56,6 +59,7 @@ export class Study {
 
   /** Starts the analysis, until the returned function is called. */
   open(): () => void {
+    if (this.coach && !this.match.outcome) this.lookAhead(this.coach).catch(() => undefined);
     if (this.coach) void this.analysis.run(this.match, this.coach, this.closed.signal);
     return () => {
       this.closed.abort();
@@ -138,6 +142,17 @@ export class Study {
     const [step] = next.value.steps(from.depth);
     if (step) void this.judge(next.value, step);
     return undefined;
+  }
+
+  private async lookAhead(coach: Thinker): Promise<void> {
+    const { match, closed } = this;
+    const [seat = 0] = match.toMove;
+    const turn = turnOf(sightOf(match, seat), seat, match.options);
+    const hint = await coach.ask('hint', { turn }, closed.signal);
+    const line = hint && match.append({ kind: 'move', seat, move: hint.move, at: match.elapsed });
+    if (!line?.ok) return;
+    const decision = decisionAt(line.value, match.depth);
+    this.outlook.value = await coach.ask('judge', { decision, ms: TRIAL_MS }, closed.signal);
   }
 
   private async judge(line: Match, step: Step): Promise<void> {
