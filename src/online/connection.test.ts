@@ -33,7 +33,7 @@ function connect() {
 
 describe('a connection', () => {
   it.each([
-    [0, [{ type: 'move', n: 0, move: 'd3' }]],
+    [0, [{ type: 'move', n: 0, move: 'd3', undone: 0 }]],
     [1, []],
   ])('outlasts a silent minute, and repeats its move only if it was not stored (%i)', (stored, repeated) => {
     const { connection, sockets, greet } = connect();

@@ -6,6 +6,7 @@ import {
   type Command,
   isPassing,
   type MatchState,
+  movesUndone,
   PING_AFTER_MS,
   type Reaction,
   type ServerMessage,
@@ -38,6 +39,8 @@ const SILENCE_LIMIT_MS = PING_AFTER_MS + 6000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+const undoneIn = ({ played, history }: MatchState): number => movesUndone(played, history.length);
+
 /** Follows one match. It reconnects by itself, and repeats a move until the server has stored or refused it. */
 export class Connection {
   private readonly setup: ConnectionSetup;
@@ -65,8 +68,9 @@ export class Connection {
 
   /** `move` is in the notation of records. False if this connection cannot move now. */
   move(move: string, n = this.current?.played[this.current.seat ?? -1]): boolean {
+    const { current } = this;
     if (n === undefined || this.unanswered) return false;
-    this.unanswered = { type: 'move', n, move };
+    this.unanswered = { type: 'move', n, move, undone: current && undoneIn(current) };
     this.send(this.unanswered);
     return true;
   }
@@ -151,7 +155,7 @@ export class Connection {
 
   private show(state: MatchState, fresh: readonly SeenStep[]): void {
     // A move chosen before a take-back was meant for a position that is gone.
-    const takenBack = state.history.length < (this.current?.history.length ?? 0);
+    const takenBack = undoneIn(state) > (this.unanswered?.undone ?? Infinity);
     this.current = state;
     const played = state.played[state.seat ?? -1] ?? 0;
     if (this.unanswered && (state.outcome || takenBack || played > this.unanswered.n))

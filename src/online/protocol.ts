@@ -27,8 +27,8 @@ export interface Offer {
 
 /** What a seat asks of the referee. */
 export type Command =
-  /** `n` is how many moves this seat has made before. */
-  | { readonly type: 'move'; readonly n: number; readonly move: string }
+  /** `n` is how many moves this seat has made before; `undone` is `movesUndone` when it chose this one. */
+  | { readonly type: 'move'; readonly n: number; readonly move: string; readonly undone?: number | undefined }
   | { readonly type: 'resign' | 'abandon' }
   /** The seat that asked withdraws its offer by declining it. */
   | { readonly type: Offer['what']; readonly step: 'ask' | 'accept' | 'decline' }
@@ -113,6 +113,7 @@ export type OnlineRefusal =
         | 'not-over'
         | 'move-number-used'
         | 'move-number-ahead'
+        | 'position-taken-back'
         | 'no-offer'
         | 'offer-pending'
         | 'cannot-abandon'
@@ -126,6 +127,11 @@ export type OnlineRefusal =
         | 'server-fault'
         | 'unreachable';
     };
+
+/** How many moves have been taken back. A take-back leaves `n` as it was, so only this tells that one has passed. */
+export function movesUndone(played: readonly number[], standing: number): number {
+  return played.reduce((sum, moves) => sum + moves, 0) - standing;
+}
 
 const PASSING: readonly string[] = [
   'too-many-requests',

@@ -14,6 +14,7 @@ const DAY_SECONDS = 86_400;
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
+const count = whole(0, Number.MAX_SAFE_INTEGER);
 const word = v.pipe(v.string(), v.maxLength(200));
 
 /** One line of text that cannot steer a terminal or reorder its neighbours. */
@@ -47,8 +48,9 @@ export type Joining = v.InferInput<typeof joiningSchema>;
 const commands = [
   v.object({
     type: v.literal('move'),
-    n: whole(0, Number.MAX_SAFE_INTEGER),
+    n: count,
     move: v.pipe(v.string(), v.maxLength(MAX_MOVE_LENGTH)),
+    undone: v.optional(count),
   }),
   v.object({ type: v.picklist(['resign', 'abandon']) }),
   v.object({

@@ -15,6 +15,7 @@ export const en: ProtocolText = {
     'not-over': () => 'The match is not over yet.',
     'move-number-used': () => 'This seat has already made another move under that number.',
     'move-number-ahead': () => 'This seat has not made that many moves yet.',
+    'position-taken-back': () => 'Your move was not played: a take-back came first.',
     'no-offer': () => 'That offer no longer stands.',
     'offer-pending': () => 'Answer your opponent’s request first.',
     'cannot-abandon': () => 'Only a match without a clock, whose other player has left, can be abandoned.',

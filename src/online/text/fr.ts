@@ -17,6 +17,7 @@ export const fr: ProtocolText = {
     'not-over': () => 'La partie n’est pas encore terminée.',
     'move-number-used': () => 'Un autre coup a déjà été joué sous ce numéro.',
     'move-number-ahead': () => 'Ce numéro dépasse le nombre de coups joués.',
+    'position-taken-back': () => 'Votre coup n’a pas été joué, car la position a changé entre-temps.',
     'no-offer': () => 'Cette proposition ne tient plus.',
     'offer-pending': () => 'Répondez d’abord à la demande de votre adversaire.',
     'cannot-abandon': () => 'Seule une partie sans pendule, quittée par l’adversaire, peut être close.',

@@ -17,6 +17,7 @@ const statuses: Readonly<Record<string, ContentfulStatusCode>> = {
   'match-full': 409,
   'move-number-used': 409,
   'move-number-ahead': 409,
+  'position-taken-back': 409,
   'message-too-large': 413,
   'too-many-requests': 429,
   'too-many-matches': 429,

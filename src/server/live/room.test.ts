@@ -27,6 +27,18 @@ describe('consent', () => {
     expect((await match.move(0, 1, 'c4')).status).toBe(200);
   });
 
+  it('refuses a move that crossed with the take-back of its position', async () => {
+    const match = await (await serve()).seated();
+    await match.move(0, 0, 'd3');
+    await match.move(1, 0, 'c5');
+    await match.post(0, 'takeback');
+    await match.post(1, 'takeback', { step: 'accept' });
+    // E6 is legal in both positions.
+    const crossed = await match.post(0, 'moves', { n: 1, move: 'e6', undone: 0 });
+    expect([crossed.status, codeOf(crossed)]).toEqual([409, 'position-taken-back']);
+    expect((await match.post(0, 'moves', { n: 1, move: 'e6', undone: 2 })).body.played).toEqual([2, 1]);
+  });
+
   it('lets a request lapse with the next move, and never takes back a shot', async () => {
     const { seated } = await serve();
     const match = await seated();

@@ -2,7 +2,7 @@ import { opponent, type Seat } from '../../core/game.ts';
 import { MAX_LOG_ENTRIES } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { MATCH_ID_LENGTH } from '../../online/links.ts';
-import type { Command, Offer } from '../../online/protocol.ts';
+import { type Command, movesUndone, type Offer } from '../../online/protocol.ts';
 import { type Fact, isTimed, type Ledger, type Sitter } from './ledger.ts';
 import { hashOf } from './tokens.ts';
 
@@ -43,7 +43,8 @@ export function rule(
   }
 }
 
-function ruleOnMove(ledger: Ledger, seat: Seat, { n, move }: Command & { type: 'move' }, at: number): Ruling {
+function ruleOnMove(ledger: Ledger, seat: Seat, command: Command & { type: 'move' }, at: number): Ruling {
+  const { n, move, undone } = command;
   const { match } = ledger;
   const played = match.played[seat] ?? 0;
   if (n > played) return refuse({ code: 'move-number-ahead' });
@@ -53,6 +54,8 @@ function ruleOnMove(ledger: Ledger, seat: Seat, { n, move }: Command & { type: '
     const made = match.log().filter((entry) => entry.kind === 'move' && entry.seat === seat)[n];
     return made?.kind === 'move' && made.move === text ? ok(null) : refuse({ code: 'move-number-used' });
   }
+  if (undone !== undefined && undone !== movesUndone(match.played, match.depth))
+    return refuse({ code: 'position-taken-back' });
   if (ledger.startedAt === null && isTimed(ledger)) return refuse({ code: 'not-started' });
   return ok({ kind: 'move', seat, at, move: text });
 }
