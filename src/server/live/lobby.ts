@@ -5,10 +5,9 @@ import type { Seat } from '../../core/game.ts';
 import { chooseOptions } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { freshSeed, seedFromText } from '../../core/seed.ts';
-import { MATCH_ID_LENGTH } from '../../online/links.ts';
 import type { Created, Seated } from '../../online/protocol.ts';
 import type { creationSchema, Joining } from '../../online/schemas.ts';
-import { freshSecret, inviteOf } from '../../online/secrets.ts';
+import { freshMatchId, freshSecret, inviteOf } from '../../online/secrets.ts';
 import type { Dealer } from '../dealing/dealer.ts';
 import type { Limits } from '../limits.ts';
 import { openLedger, type Terms } from '../referee/ledger.ts';
@@ -89,7 +88,7 @@ export class Lobby {
     if (!dealt.ok) return dealt;
 
     const { seat = 0, name = '', clock = null } = creation;
-    const [id, token] = [freshSecret().slice(0, MATCH_ID_LENGTH), freshSecret()];
+    const [id, token] = [freshMatchId(), freshSecret()];
     const invite = inviteOf(token);
     const terms: Terms = {
       game: game.id,

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { eventually, serve } from '../../../e2e/online/harness.ts';
+import { databaseFile } from '../store/open.ts';
 
 const FLEET = 'a1-e1 a3-d3 a5-c5 a7-c7 a9-b9';
 const codeOf = (answer) => answer.body.refusal?.code;
@@ -100,6 +102,23 @@ describe('clocks', () => {
     await eventually(async () => expect((await match.get()).outcome).toEqual({ winner: 1, by: 'timeout' }));
     expect(await match.get()).toMatchObject({ clocks: [0, 1000], elapsed: 1000 });
     expect(codeOf(await match.move(0, 0, 'd3'))).toBe('match-over');
+  });
+
+  it('start with the rematch, not with an earlier attempt that the store refused', async () => {
+    const server = await serve();
+    const match = await server.seated({ game: 'reversi', clock: { seconds: 600 } });
+    await match.post(0, 'resign');
+    await match.post(0, 'rematch');
+    const database = new Database(databaseFile(server.data), { timeout: 5000 });
+    onTestFinished(() => void database.close());
+    database.exec(`create trigger broken before insert on facts begin select raise(abort, 'broken'); end`);
+    expect((await match.post(1, 'rematch')).status).toBe(503);
+    database.exec('drop trigger broken');
+    await sleep(1000);
+    const accepted = performance.now();
+    const { next } = (await match.post(1, 'rematch')).body;
+    const { elapsed } = await server.at(next, []).get();
+    expect(elapsed).toBeLessThan(performance.now() - accepted + 500);
   });
 
   it('charge nobody for the time that the server was down', async () => {

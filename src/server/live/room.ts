@@ -18,7 +18,7 @@ export interface House {
   readonly uptime: Uptime;
   readonly limits: Limits;
   signal(signal: Signal): void;
-  /** Stores the rematch of a finished match under this id, unless it is there already. */
+  /** Stores the rematch of a finished match under this id. It can be found only once a fact names it. */
   addRematch(id: string, finished: Ledger, startedAt: number): Promise<void>;
   report(error: unknown): void;
 }

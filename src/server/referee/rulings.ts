@@ -1,8 +1,8 @@
 import { opponent, type Seat } from '../../core/game.ts';
 import { MAX_LOG_ENTRIES } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { MATCH_ID_LENGTH } from '../../online/links.ts';
 import { type Command, movesUndone, type Offer } from '../../online/protocol.ts';
+import { freshMatchId } from '../../online/secrets.ts';
 import { type Fact, isTimed, type Ledger, type Sitter } from './ledger.ts';
 import { hashOf } from './tokens.ts';
 
@@ -70,7 +70,8 @@ function ruleOnOffer(ledger: Ledger, own: Offer, step: 'ask' | 'accept' | 'decli
   if (own.what === 'rematch') {
     if (!match.outcome) return refuse({ code: 'not-over' });
     if (ledger.next) return ok(null);
-    if (theirs) return ok({ kind: 'rematch', next: rematchId(ledger) });
+    // New on every attempt: a match stored by one that failed has a clock that started then.
+    if (theirs) return ok({ kind: 'rematch', next: freshMatchId() });
   } else {
     if (theirs && step === 'accept') return ok({ kind: 'takeback', seat: opponent(own.by), at });
     if (theirs) return refuse({ code: 'offer-pending' });
@@ -79,11 +80,6 @@ function ruleOnOffer(ledger: Ledger, own: Offer, step: 'ask' | 'accept' | 'decli
   if (step === 'accept') return refuse({ code: 'no-offer' });
   if (ledger.length >= LONGEST_JOURNAL) return refuse({ code: 'log-too-long', limit: LONGEST_JOURNAL });
   return ok(standing ? null : { kind: 'offer', offer: own });
-}
-
-/** The same in every process and on every attempt, so that a race or a crash cannot make two rematches. */
-function rematchId({ terms }: Ledger): string {
-  return hashOf(`rematch/${terms.inviteHash}/${terms.seed}`).slice(0, MATCH_ID_LENGTH);
 }
 
 export function ruleOnJoin(ledger: Ledger, invite: string, sitter: Sitter, time: number): Ruling {

@@ -26,13 +26,8 @@ export class Store {
     this.commits = new GroupedCommits(backend);
   }
 
-  /** Leaves a match that already has this id as it is. */
   async addMatch(row: MatchRow): Promise<void> {
-    const insert = this.backend.db.insertInto('matches').values(row);
-    await insert
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-      .catch(fail);
+    await this.backend.db.insertInto('matches').values(row).execute().catch(fail);
   }
 
   async termsOf(id: string): Promise<string | undefined> {
