@@ -118,12 +118,18 @@ describe('the HTTP contract', () => {
     [{ game: 'chess' }, 422, '“chess”'],
     [{ game: 'reversi', preset: '__proto__' }, 422, 'no preset'],
     [{ game: 'reversi', options: { seed: 1 } }, 422, 'no option “seed”'],
+    [{ game: 'clear-out' }, 422, 'for two'],
     [{ game: 'jewels', preset: 'classic' }, 422, 'for two'],
     [`{"game":"reversi","options":{"position":${'['.repeat(30_000)}${']'.repeat(30_000)}}}`, 422, 'position'],
     [{ game: 'x'.repeat(70_000) }, 413, '65536'],
   ])('refuses a bad request, case %#', async (body, status, words) => {
     const answer = await (await serve()).ask('matches', { body });
     expect(answer).toMatchObject({ status, body: { error: expect.stringContaining(words) } });
+  });
+
+  it.each(['jewels', 'trails'])('makes a match of %s for two when no preset is named', async (game) => {
+    const match = await (await serve()).seated({ game });
+    expect((await match.get()).toMove).toEqual([0, 1]);
   });
 
   it('answers for what does not exist, and for its health', async () => {

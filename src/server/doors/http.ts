@@ -3,12 +3,11 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { GenericSchema } from 'valibot';
 import { type Catalogue, findEntry } from '../../catalogue/entry.ts';
-import { defaultPreset } from '../../core/options.ts';
 import { type Coded, type Result, refuse } from '../../core/result.ts';
 import { commandPaths } from '../../online/api.ts';
 import type { ServerFacts } from '../../online/protocol.ts';
 import { commandSchema, creationSchema, joiningSchema, readMessage } from '../../online/schemas.ts';
-import type { Lobby, Visit } from '../live/lobby.ts';
+import { type Lobby, presetForTwo, type Visit } from '../live/lobby.ts';
 import { finishedRecord } from '../referee/standing.ts';
 import type { Gate } from './gate.ts';
 import { type Subject, sentenceFor, statusOf } from './refusals.ts';
@@ -109,7 +108,7 @@ export function httpApi({ catalogue, lobby, gate, stopping, factsFor }: HttpSetu
     if (created.ok) return call.json(created.value, 201);
     const { game, preset, options } = creation.value;
     const entry = findEntry(catalogue, game);
-    const base = entry?.game.presets[preset ?? defaultPreset(entry.game)];
+    const base = entry?.game.presets[preset ?? presetForTwo(entry.game)];
     return refused(call, created.refusal, { entry, options: { ...base, ...options } });
   });
 

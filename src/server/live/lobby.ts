@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { InferOutput } from 'valibot';
 import { type Catalogue, findEntry } from '../../catalogue/entry.ts';
-import type { Seat } from '../../core/game.ts';
-import { chooseOptions } from '../../core/options.ts';
+import type { Game, Seat } from '../../core/game.ts';
+import { chooseOptions, defaultPreset } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { freshSeed, seedFromText } from '../../core/seed.ts';
 import type { Created, Seated } from '../../online/protocol.ts';
@@ -33,6 +33,12 @@ export interface LobbySetup {
 export interface Visit {
   readonly room: Room;
   readonly seat: Seat | null;
+}
+
+/** The rules of a match that names no preset. A game's own default may be a puzzle for one. */
+export function presetForTwo(game: Game): string {
+  const found = Object.entries(game.presets).find(([, options]) => game.seats(options) === 2);
+  return found?.[0] ?? defaultPreset(game);
 }
 
 /** Where matches are made, joined and found. HTTP and sockets both come through here. */
@@ -82,7 +88,7 @@ export class Lobby {
     const { catalogue, dealer, limits } = this.setup;
     const game = findEntry(catalogue, creation.game)?.game;
     if (!game) return refuse({ code: 'unknown-game', game: creation.game.slice(0, 40) });
-    const preset = chooseOptions(game, creation.preset);
+    const preset = chooseOptions(game, creation.preset ?? presetForTwo(game));
     if (!preset.ok) return preset;
     const dealt = await dealer.deal(game, { ...preset.value, ...creation.options }, freshSeed(), client);
     if (!dealt.ok) return dealt;
