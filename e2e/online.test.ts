@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, onTestFinished, test } from 'vitest';
 import { catalogue } from '../src/games/catalogue.ts';
 import { OnlineApi } from '../src/online/api.ts';
@@ -7,6 +6,7 @@ import { formatLink } from '../src/online/links.ts';
 import { startServer } from '../src/server/server.ts';
 import { forgiveNetworkErrors, invite, join, linkFromMenu, openDevice } from './online/devices.ts';
 import { tempFolder } from './online/harness.ts';
+import { audit } from './support/audit.ts';
 import { desktop, phone } from './support/hall.ts';
 import { announced, button, cell, result, savedGames, scrolls } from './support/play.ts';
 import { useHall } from './support/suite.ts';
@@ -16,7 +16,6 @@ const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 
 const showsMoves = (page, count) => expect.poll(() => page.locator('.move-list li').count()).toBe(count);
 const names = (page) => page.locator('.player b').allTextContents();
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 
 async function confirm(page, action) {
   await button(page, action).click();
@@ -39,13 +38,11 @@ test('an invitation shows its rules and its host’s name as text, without secur
   await host.getByRole('img', { name: 'QR code of the link' }).waitFor();
   await button(host, 'Copy').click();
   await button(host, 'Copied').waitFor();
-  expect(await violations(host)).toEqual([]);
 
   const { page: guest } = await openDevice(hall, link, phone);
   for (const words of [`${HOSTILE_NAME} invites you`, 'must flip', '5 minutes each, plus 3 seconds']) {
     expect(await guest.locator('main').textContent()).toContain(words);
   }
-  expect(await violations(guest)).toEqual([]);
   await button(guest, 'Join the game').tap();
   await expect.poll(() => names(guest)).toEqual([HOSTILE_NAME, 'You']);
   expect(guest.url()).not.toContain('join');
@@ -66,7 +63,6 @@ test('a take-back, a reaction, a resignation and a rematch at the same link', as
   await button(ada, 'Undo').click();
   await button(bo, 'Decline').waitFor();
   expect(await cell(bo, 'a1').boundingBox()).toEqual(place);
-  expect(await violations(bo)).toEqual([]);
   await button(bo, 'Decline').tap();
   await expect.poll(() => announced(ada)).toContain('Bo declined.');
   await button(ada, 'Undo').click();
@@ -79,6 +75,9 @@ test('a take-back, a reaction, a resignation and a rematch at the same link', as
   await button(bo, 'Good game!').tap();
   await expect.poll(() => announced(ada)).toContain('Bo: Good game!');
   await button(ada, 'Rematch').click();
+  await button(bo, 'Accept').waitFor();
+  await bo.goto(new URL('/', bo.url()).href);
+  await bo.getByRole('link', { name: /Against Ada.*A request/ }).tap();
   await button(bo, 'Accept').tap();
   await expect.poll(() => names(ada)).toEqual(['Bo', 'You']);
   await bo.goto(link);
@@ -143,6 +142,80 @@ test('on localhost the invitation says how to open the server, and an absent fri
   expect(await result(host)).toBe('Game abandoned');
   await host.close();
 });
+
+test('whoever presses Join too late watches instead', async () => {
+  const api = new OnlineApi(hall.url);
+  const { id, invite: secret } = (await api.create({ game: 'reversi' })).value;
+  const page = await hall.open(formatLink({ server: hall.url, id, invite: secret }));
+  await api.join(id, { invite: secret });
+  await join(page, 'Cy');
+  await page.getByText('Watching', { exact: true }).waitFor();
+  forgiveNetworkErrors(hall);
+});
+
+test('an open invitation takes up the address of a server that was restarted with one', async () => {
+  const setup = { catalogue, webRoot: 'dist/web', data: tempFolder() };
+  let server = await startServer(setup);
+  onTestFinished(() => server.close());
+  const host = await hall.open(`${server.url}#/game/reversi`);
+  const link = await invite(host, '');
+  await server.close();
+  const publicUrl = 'https://games.example.org/';
+  server = await startServer({ ...setup, port: Number(new URL(server.url).port), publicUrl });
+  await host.getByRole('img', { name: 'QR code of the link' }).waitFor();
+  expect(await host.getByLabel('Invitation link').inputValue()).toBe(link.replace(server.url, publicUrl));
+  await host.close();
+  forgiveNetworkErrors(hall);
+});
+
+test('with the server down, the cached page waits for it and then opens the match', async () => {
+  const setup = { catalogue, webRoot: 'dist/web', data: tempFolder() };
+  let server = await startServer(setup);
+  onTestFinished(() => server.close());
+  const page = await hall.open(`${server.url}#/game/reversi`, { ...phone, serviceWorkers: 'allow' });
+  const link = await invite(page, '');
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  await server.close();
+  await page.reload();
+  await page.getByText('The match will open by itself.').waitFor();
+  await audit(page, 'waiting for the server');
+  server = await startServer({ ...setup, port: Number(new URL(server.url).port) });
+  expect(await page.getByLabel('Invitation link').inputValue()).toBe(link);
+  await audit(page, 'invitation on localhost');
+  await page.close();
+  forgiveNetworkErrors(hall);
+});
+
+test('axe finds nothing on the online screens', async () => {
+  const { page: ada } = await openDevice(hall, '#/game/reversi');
+  await ada.getByRole('radio', { name: 'By link' }).check();
+  await audit(ada, 'create');
+  const link = await invite(ada, 'Ada', '10+5');
+  await audit(ada, 'invitation');
+  const guest = await openDevice(hall, link, phone);
+  const bo = guest.page;
+  await audit(bo, 'join');
+  await join(bo, 'Bo');
+  await cell(ada, 'd3').click();
+  await button(ada, 'Undo').click();
+  await button(bo, 'Accept').waitFor();
+  await audit(bo, 'request');
+  await button(bo, 'Say something').tap();
+  await audit(bo, 'reactions');
+  await bo.goto(new URL('/', bo.url()).href);
+  await bo.getByText('With friends').waitFor();
+  await audit(bo, 'hall');
+  await bo.goto(await linkFromMenu(ada, 'Link for spectators'));
+  await bo.locator('.stage').waitFor();
+  guest.cut();
+  await bo.getByText('Reconnecting…').waitFor();
+  await audit(bo, 'watching, cut off');
+  await confirm(ada, 'Resign');
+  await button(ada, 'Rematch').click();
+  await ada.locator('.player', { hasText: 'Away' }).waitFor();
+  await audit(ada, 'result');
+  forgiveNetworkErrors(hall);
+}, 900_000);
 
 test('on localhost the invitation carries the address that friends can reach', async () => {
   const publicUrl = 'https://games.example.org/hall/';

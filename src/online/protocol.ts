@@ -93,6 +93,11 @@ export interface Created extends Seated {
   readonly invite: string;
 }
 
+/** Whether the opponent awaits this seat's answer to an offer. */
+export function isAsked({ seat, offer }: MatchState): boolean {
+  return seat !== null && offer !== null && offer.by !== seat;
+}
+
 export interface ServerFacts {
   /** Addresses at which a friend can reach the server, best first. */
   readonly addresses: readonly string[];

@@ -22,8 +22,10 @@ export function Join({ opened, invite }: { readonly opened: Opened; readonly inv
 
   async function join(name: string): Promise<string | undefined> {
     const joined = await api.join(state.id, { invite, name, attempt: joinAttempt(state.id) });
-    if (!joined.ok) return words.explain(joined.refusal);
-    redirect(takeSeat(state.id, joined.value.token));
+    if (joined.ok) redirect(takeSeat(state.id, joined.value.token));
+    // Somebody else was quicker, and the link now leads to watching.
+    else if (joined.refusal.code === 'match-full') redirect(location.hash);
+    else return words.explain(joined.refusal);
     return undefined;
   }
 

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { opponent } from '../../core/game.ts';
 import { fragmentOf } from '../../online/links.ts';
-import { isPassing, type MatchState, mayMove } from '../../online/protocol.ts';
+import { isAsked, isPassing, type MatchState, mayMove } from '../../online/protocol.ts';
 import { GameTile } from '../hall/face.tsx';
 import { useVisit, type Visit } from '../visit.ts';
 import type { MatchesProps } from './hall.tsx';
@@ -38,6 +38,12 @@ function MatchList({ faces, words }: MatchesProps & { readonly words: OnlineWord
     return () => done.abort();
   }, []);
 
+  function flagOf(state: MatchState): string | undefined {
+    if (mayMove(state)) return text.yourTurn;
+    if (isAsked(state)) return words.request;
+    return state.outcome ? words.hall.finished : undefined;
+  }
+
   const matches = found.flatMap(({ id, state }) => (typeof state === 'string' ? [] : { id, state }));
   const unreachable = found.some(({ state }) => state === 'unknown');
   if (matches.length === 0 && !unreachable) return null;
@@ -53,7 +59,7 @@ function MatchList({ faces, words }: MatchesProps & { readonly words: OnlineWord
             const name = state.names[rival];
             const company = `${name ? text.against(name) : text.twoPlayers} · ${text.moves(state.history.length)}`;
             const detail = state.names.includes(null) ? words.invitation.waiting : company;
-            const flag = mayMove(state) ? text.yourTurn : state.outcome ? words.hall.finished : undefined;
+            const flag = flagOf(state);
             return (
               face && <GameTile key={id} face={face} href={fragmentOf({ id })} detail={detail} flag={flag} />
             );

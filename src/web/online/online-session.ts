@@ -9,7 +9,7 @@ import { melody, playTones } from '../../ui/sound.ts';
 import type { Scene, Session } from '../play/session.ts';
 import { notify } from '../shell/toast.tsx';
 import { foresee } from './foresight.ts';
-import { server } from './server.ts';
+import { askAddresses, server } from './server.ts';
 import type { Opened } from './terms.tsx';
 
 /** A shorter break in the line is mended before it is worth a word. */
@@ -164,6 +164,7 @@ export class OnlineSession implements Session {
 
   private noteLine(connected: boolean): void {
     if (connected) {
+      if (this.noticing !== undefined) void this.refreshAddresses();
       clearTimeout(this.noticing);
       this.noticing = undefined;
       this.cutOff.value = false;
@@ -172,6 +173,12 @@ export class OnlineSession implements Session {
     this.noticing ??= setTimeout(() => {
       this.cutOff.value = true;
     }, UNNOTICED_MS);
+  }
+
+  /** The host may have restarted the server to open it to the network, as the invitation advises. */
+  private async refreshAddresses(): Promise<void> {
+    const { addresses } = this.opened;
+    addresses.value = (await askAddresses()) ?? addresses.peek();
   }
 
   private showReaction(seat: Seat, reaction: Reaction): void {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../core/game.ts';
 import { fragmentOf } from '../../online/links.ts';
+import { isAsked } from '../../online/protocol.ts';
 import { Button } from '../../ui/button.tsx';
 import { go, links, redirect } from '../navigation.ts';
 import { Clock } from '../play/clock.tsx';
@@ -90,11 +91,10 @@ function Play({
     if (outcome && token && !savedAs) void keepRecord(game.entry.game, state).then(setSavedAs);
   }, [Boolean(outcome), session.cutOff.value]);
 
-  // While one's own offer of a rematch stands, the hall must keep asking what became of it.
-  const awaitsAnswer = offer?.by === state.seat;
+  // While an offer of a rematch stands, the hall must keep asking what became of it.
   useEffect(() => {
-    if (token && savedAs) holdSeat(id, token, !awaitsAnswer);
-  }, [savedAs, awaitsAnswer]);
+    if (token && savedAs) holdSeat(id, token, !offer);
+  }, [savedAs, Boolean(offer)]);
 
   /** A spectator's device keeps the game only if asked to. */
   async function review(): Promise<void> {
@@ -122,8 +122,7 @@ function Play({
     );
   }
 
-  const called =
-    session.scene.value.movers.length > 0 ? text.yourTurn : offer && !awaitsAnswer && words.request;
+  const called = session.scene.value.movers.length > 0 ? text.yourTurn : isAsked(state) && words.request;
   const reactions = token && <Reactions session={session} words={words} />;
   const reviewLabel = game.entry.coach ? game.words.result.review : game.words.result.replay;
   return (

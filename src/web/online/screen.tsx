@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { fragmentOf, parseFragment } from '../../online/links.ts';
 import { isPassing } from '../../online/protocol.ts';
 import { loadFace } from '../hall/face.tsx';
@@ -8,7 +9,7 @@ import { Join, joinAttempt } from './join.tsx';
 import { OnlineMatch, rematchLink } from './play.tsx';
 import { Retrying } from './retrying.tsx';
 import { heldToken, isOnlineOffered } from './seats.ts';
-import { api, loadWords, takeSeat } from './server.ts';
+import { api, askAddresses, loadWords, takeSeat } from './server.ts';
 
 /** Any link to a match: it leads to this device's seat if it has one, else to joining or to watching. */
 export const onlineScreen: Screen = async (visit) => {
@@ -20,14 +21,14 @@ export const onlineScreen: Screen = async (visit) => {
   const { id, invite } = way;
   const token = way.watch ? undefined : (way.token ?? heldToken(id));
 
-  const [found, facts] = await Promise.all([api.state(id, token), api.facts()]);
+  const [found, addresses = []] = await Promise.all([api.state(id, token), askAddresses()]);
   if (!found.ok && isPassing(found.refusal)) return <Retrying words={words} refusal={found.refusal} />;
   if (!found.ok) throw new CannotOpen(words.explain(found.refusal));
   const state = found.value;
   const game = await loadGame(visit, state.game);
   const face = await loadFace(game.entry, visit.language);
   if (game.entry.game.version !== state.rules) throw new CannotOpen(words.outdated);
-  const opened = { game, face, words, state, addresses: facts.ok ? facts.value.addresses : [] };
+  const opened = { game, face, words, state, addresses: signal(addresses) };
   const seatIsFree = state.names.includes(null);
 
   if (invite && !token) {

@@ -30,6 +30,11 @@ export async function loadWords({ language, kit }: Visit): Promise<OnlineWords> 
   };
 }
 
+export async function askAddresses(): Promise<readonly string[] | undefined> {
+  const facts = await api.facts();
+  return facts.ok ? facts.value.addresses : undefined;
+}
+
 /** Remembers a seat, and gives the link to it. Where nothing can be stored, the address keeps the token. */
 export function takeSeat(id: string, token: string): string {
   return fragmentOf(holdSeat(id, token) ? { id } : { id, token });

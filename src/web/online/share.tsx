@@ -31,8 +31,11 @@ interface ShareProps {
 }
 
 /** A link and its QR code, at an address that another device can reach. */
-export function Share({ opened: { words, addresses }, way, label, note }: ShareProps): JSX.Element {
-  const [address, setAddress] = useState(addresses[0] ?? server);
+export function Share({ opened, way, label, note }: ShareProps): JSX.Element {
+  const { words } = opened;
+  const addresses = opened.addresses.value;
+  const [chosen, setChosen] = useState<string>();
+  const address = addresses.find((known) => known === chosen) ?? addresses[0] ?? server;
   const link = formatLink({ ...way, server: address });
   return (
     <>
@@ -51,7 +54,7 @@ export function Share({ opened: { words, addresses }, way, label, note }: ShareP
           label={words.share.network}
           value={address}
           choices={addresses.map((value) => ({ value, label: new URL(value).hostname }))}
-          onChange={(value) => setAddress(value)}
+          onChange={(value) => setChosen(value)}
         />
       )}
     </>

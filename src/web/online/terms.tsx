@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../core/game.ts';
 import type { MatchState } from '../../online/protocol.ts';
@@ -18,7 +19,7 @@ export interface Opened {
   /** As it stood when the screen was opened. */
   readonly state: MatchState;
   /** Where a friend reaches this server; empty if the page's own address is all that is known. */
-  readonly addresses: readonly string[];
+  readonly addresses: Signal<readonly string[]>;
 }
 
 interface TermsProps {
