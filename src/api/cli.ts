@@ -1,5 +1,6 @@
 // `gridhall/cli`: every command, for one's own games.
 import { runCommandLine as run } from '../cli/program.ts';
+import { distinct } from './distinct.ts';
 import type { GameEntry } from './entry.ts';
 
 /**
@@ -10,5 +11,5 @@ export function runCommandLine(
   games: readonly GameEntry[],
   { webRoot }: { readonly webRoot: string },
 ): Promise<void> {
-  return run({ catalogue: games, webRoot });
+  return run({ catalogue: distinct(games), webRoot });
 }

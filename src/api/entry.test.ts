@@ -4,6 +4,7 @@ import { explain, narrate } from '../core/game-text.ts';
 import { translate } from '../core/messages.ts';
 import { en as kit } from '../core/text/en.ts';
 import { purse } from '../testing/fixtures/purse.ts';
+import { distinct } from './distinct.ts';
 import { createEntry } from './entry.ts';
 import { builtInGames, loadBot } from './games.ts';
 import * as rules from './rules.ts';
@@ -26,6 +27,18 @@ test('French falls back to the English words, around which the defaults are Fren
   const inFrench = (text) => translate(createEntry({ ...parts, text }).text, 'fr');
   expect(await inFrench(parts.text)).toMatchObject({ title: 'Purse', seats: ['Joueur 1', 'Joueur 2'] });
   expect(await inFrench({ ...parts.text, fr: { title: 'Bourse' } })).toMatchObject({ title: 'Bourse' });
+});
+
+test('a preset is named in words', async () => {
+  const game = { ...purse, presets: { 'very-big': { goal: 99 } } };
+  const { presets } = await translate(createEntry({ ...parts, game }).text, 'en');
+  expect(presets['very-big'].name).toBe('Very big');
+});
+
+test('a game that the app could not open is refused at once', () => {
+  expect(() => createEntry({ ...parts, game: { ...purse, id: 'My Game' } })).toThrow('The id “My Game”');
+  expect(() => distinct([createEntry(parts), ...builtInGames, createEntry(parts)])).toThrow('the id “purse”');
+  expect(distinct(builtInGames)).toBe(builtInGames);
 });
 
 test('the rules of every built-in game are exported', () => {

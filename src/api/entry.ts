@@ -4,6 +4,7 @@ import type { Bot } from '../core/bot.ts';
 import type { Game, GameTypes, Seat } from '../core/game.ts';
 import type { GameText } from '../core/game-text.ts';
 import type { Lazy, Translations } from '../core/messages.ts';
+import { checkDeclaration } from '../testing/shape-checks.ts';
 import type { GameScreen } from '../ui/screen.ts';
 import { completeText, type Wording } from './wording.ts';
 
@@ -31,6 +32,7 @@ export interface EntryParts<T extends GameTypes> {
 /** Joins rules, words and a screen into an entry, and checks that their types fit each other. */
 export function createEntry<T extends GameTypes>(parts: EntryParts<T>): GameEntry {
   const { game, text, screen, picture, diagram, bots } = parts;
+  checkDeclaration(game);
   return defineEntry<T>({
     game,
     text: {

@@ -1,5 +1,6 @@
 // `gridhall/server`: online play inside a program of one's own.
 import { startServer as start } from '../server/server.ts';
+import { distinct } from './distinct.ts';
 import type { GameEntry } from './entry.ts';
 
 /** Where a server finds its page, keeps its matches and listens. */
@@ -30,5 +31,5 @@ export interface Server {
 
 /** Serves the built page and online play, over sockets and HTTP, for a list of games. */
 export function startServer(games: readonly GameEntry[], settings: ServerSettings): Promise<Server> {
-  return start({ ...settings, catalogue: games });
+  return start({ ...settings, catalogue: distinct(games) });
 }

@@ -12,8 +12,9 @@ const seatNames: Readonly<Record<Language, (number: number) => string>> = {
   fr: (number) => `Joueur ${number}`,
 };
 
-function capitalised(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1);
+/** The preset `very-big` reads “Very big”. */
+function nameOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
 export function completeText<T extends GameTypes>(
@@ -22,7 +23,7 @@ export function completeText<T extends GameTypes>(
   language: Language,
 ): GameText<T> {
   const seats = Math.max(...Object.values(game.presets).map((options) => game.seats(options)));
-  const presets = Object.keys(game.presets).map((id) => [id, { name: capitalised(id), summary: '' }]);
+  const presets = Object.keys(game.presets).map((id) => [id, { name: nameOf(id), summary: '' }]);
   return {
     tagline: '',
     rules: () => [],

@@ -186,6 +186,25 @@ test.each([
   ['a view that is not JSON', { view: (state) => ({ ...state, seen: new Set() }) }, 'does not survive JSON'],
   ['an exception', { play: () => JSON.parse('{') }, 'The rules threw'],
   ['no preset', { presets: {} }, 'has no preset'],
+  ['an id that fits no link', { id: 'My Race' }, 'The id “My Race”'],
+  ['a version that fits no record', { version: 1.1 }, 'Use a whole number'],
+  ['a third seat', { seats: () => 3 }, 'race has 3 seats'],
+  ['a mover who is not there', { toMove: () => [2] }, '`toMove` names seat 2'],
+  ['a winner who is not there', { outcome: () => ({ winner: 2 }) }, '`outcome` names seat 2'],
+  ['a missing score', { scores: () => [0] }, '`scores` gives [0]'],
+  ['a score that is no number', { scores: () => [0, Number.NaN] }, '`scores` gives [0, NaN]'],
+  ['a mutation in scores', { scores: ({ added }) => [added.push(0), 0] }, 'The rules mutate'],
+  ['a state with a Set', { setUp: () => ({ ...race.setUp(), seen: new Set() }) }, 'The state does not'],
 ])('%s is named', (_, changes, complaint) => {
   expect(failureOf({ ...race, ...changes }).message).toContain(complaint);
+});
+
+test('a check of no games does not pass', () => {
+  expect(failureOf(race, { games: 0 }).message).toContain('nothing would be checked');
+});
+
+test('playMoves says which move is refused', () => {
+  expect(() => playMoves(startMatch(race), ['1', '4', '2'])).toThrow(
+    'Move 2 of the list, “4”, is refused with {"code":"not-a-move"}.',
+  );
 });

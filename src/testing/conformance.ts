@@ -6,6 +6,7 @@ import { Examiner } from './examine.ts';
 import { Breach, demand, describeFault, withoutAmbientChance } from './guards.ts';
 import { chosenOptions, type Start, startMatch } from './play.ts';
 import { checkNonsense, MOVES_TRIED } from './rule-checks.ts';
+import { checkDeclaration } from './shape-checks.ts';
 import { shorten } from './shorten.ts';
 import { describeTrail, lengthOf, type Witness } from './trail.ts';
 
@@ -29,7 +30,8 @@ export function checkConformance<T extends GameTypes>(
 ): void {
   const { games = 8, maxMoves = 2000, seed: firstSeed = 'conformance' } = settings;
   const presets = settings.preset ? [settings.preset] : Object.keys(game.presets);
-  demand(presets.length > 0, () => `${game.id} has no preset. Give it \`presets: { standard: {} }\`.`);
+  demand(games >= 1, () => `\`games\` is ${games}, so nothing would be checked.`);
+  checkDeclaration(game);
   for (const preset of presets) {
     // A slip in the test's own settings is not the fault of the rules.
     chosenOptions(game, { ...settings, preset });

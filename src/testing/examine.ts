@@ -5,6 +5,7 @@ import type { Random } from '../core/random.ts';
 import { deepFreeze, demand } from './guards.ts';
 import { checkListedMove, checkPlainData, checkReplay, checkUnlistedMoves } from './rule-checks.ts';
 import { checkResampling, checkSecretMove } from './secrecy-checks.ts';
+import { checkScores, checkSeats } from './shape-checks.ts';
 import type { Trail } from './trail.ts';
 
 /** Checks the positions and moves of games from one seed, and notes where it is. */
@@ -21,7 +22,11 @@ export class Examiner<T extends GameTypes> {
 
   position(match: Match<T>): void {
     Object.assign(this.trail, { match, trying: undefined });
+    // Freezing cannot guard a Set or a Map, so a state may hold none.
+    checkPlainData(match.state, 'state');
     deepFreeze(match.state);
+    checkSeats(match);
+    checkScores(match);
     if (match.outcome) {
       checkPlainData(match.view('hindsight'), 'view');
       checkReplay(match);

@@ -35,7 +35,13 @@ export function tryMove<T extends GameTypes>(
 
 /** Plays moves in turn, each for the first seat that is to move. It throws if one is refused. */
 export function playMoves<T extends GameTypes>(match: Match<T>, moves: readonly string[]): Match<T> {
-  return moves.reduce((current, move) => unwrap(tryMove(current, move)), match);
+  return moves.reduce((current, move, index) => {
+    const next = tryMove(current, move);
+    if (next.ok) return next.value;
+    throw new Error(
+      `Move ${index + 1} of the list, “${move}”, is refused with ${JSON.stringify(next.refusal)}.`,
+    );
+  }, match);
 }
 
 /** Plays random legal moves until the game ends or `count` are made. */

@@ -26,7 +26,7 @@ export function checkResampling<T extends GameTypes>(
       demand(
         sameData(game.view(twin, viewer), match.view(viewer)),
         () =>
-          `A secret leaks: the view of ${nameOf(viewer)} changes when \`sample\` redraws what seat ${seat} cannot know.`,
+          `A secret leaks: the view of ${nameOf(viewer)} changes when \`sample\` redraws what seat ${seat} cannot know. If the view is right, \`sample\` is changing what that seat does know.`,
       );
     }
     if (seat !== mover) continue;
