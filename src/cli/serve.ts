@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { defaultLimits, type Limits } from '../server/limits.ts';
 import type { RunningServer } from '../server/server.ts';
@@ -39,12 +40,13 @@ function explainFailure(error: NodeJS.ErrnoException, { port, host }: ServeFlags
   throw new Failure(`Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`);
 }
 
-function greeting(server: RunningServer, publicUrl: string | undefined): string {
+function greeting(server: RunningServer, { publicUrl, data, databaseUrl }: ServeFlags): string {
   const others = publicUrl ?? server.networkUrls.join(' or ');
   const reach = others
     ? `Other devices can open ${others}`
     : 'Only this computer can reach it. To let in your local network, add --host 0.0.0.0';
-  return `Gridhall is at ${server.url}\n${reach}\n`;
+  const store = databaseUrl ? 'PostgreSQL' : resolve(data);
+  return `Gridhall is at ${server.url}\n${reach}\nOnline matches are kept in ${store}\n`;
 }
 
 async function serve(installation: Installation, flags: ServeFlags): Promise<void> {
@@ -63,7 +65,7 @@ async function serve(installation: Installation, flags: ServeFlags): Promise<voi
       void server.close().then(() => process.exit());
     });
   }
-  process.stdout.write(greeting(server, flags.publicUrl));
+  process.stdout.write(greeting(server, flags));
   log.info({ url: server.url, store: flags.databaseUrl ? 'postgres' : 'sqlite' }, 'listening');
 }
 
