@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { anyLegalMove } from '../src/core/bot.ts';
 import { fastRandom } from '../src/core/random.ts';
 import { catalogue } from '../src/games/catalogue.ts';
 import { phone } from './support/hall.ts';
@@ -73,15 +74,28 @@ const picture = (page) =>
     ),
   );
 
+/** Blind taps seldom make a swap, so the storm also taps out legal moves, without waiting for the board. */
+async function tapLegalMove(page, random) {
+  const match = await savedMatch(page);
+  if (!match.toMove.includes(0)) return;
+  const move = match.game.formatMove(anyLegalMove(match.game, match.view(0), 0, random), match.options);
+  for (const name of move.match(/[a-z]\d+/g)?.slice(0, 2) ?? []) {
+    const box = await cell(page, name).first().boundingBox();
+    if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  }
+}
+
 test.each(catalogue.map((entry) => [entry.game.id, entry]))(
   'a storm of taps, undos and new games in %s leaves a record that replays to the screen',
   async (id, entry) => {
     const page = await hall.open('', phone);
     const random = fastRandom(`storm ${id}`);
     const seating = [person, computer('beginner')];
+    // The storm would finish a small board, and then tap its way out of the game.
+    const preset = id === 'clear-out' ? 'standard' : undefined;
     await store(page, [
-      savedAs('one', underWay(entry), seating),
-      savedAs('two', underWay(entry, 2), seating),
+      savedAs('one', underWay(entry, 4, preset), seating),
+      savedAs('two', underWay(entry, 2, preset), seating),
     ]);
     const before = (await savedGames(page)).map(({ record }) => record.log.length);
 
@@ -90,6 +104,7 @@ test.each(catalogue.map((entry) => [entry.game.id, entry]))(
       await page.locator('.stage').waitFor();
       const box = { x: 0, y: 52, width: 360, height: 488 };
       for (let burst = 0; burst < 14; burst++) {
+        if (burst % 3 === 0 && address.startsWith('#/play/')) await tapLegalMove(page, random);
         const x = box.x + random.below(Math.floor(box.width));
         const y = box.y + random.below(Math.floor(box.height));
         for (const across of [0, 0, 42])

@@ -40,9 +40,9 @@ export function savedAs(id: string, match: Match, seating: readonly Sitter[]): S
 }
 
 /** A few random moves into a game, with seat 0 to move. */
-export function underWay({ game }: GameEntry, moves = 4): Match {
+export function underWay({ game }: GameEntry, moves = 4, preset?: string): Match {
   const random = fastRandom(game.id);
-  let match = playRandomly(startMatch(game), random, moves);
+  let match = playRandomly(startMatch(game, { preset }), random, moves);
   while (match.toMove[0] === 1) match = playRandomly(match, random, 1);
   return match;
 }
