@@ -91,7 +91,7 @@ test.each(catalogue.map((entry) => [entry.game.id, entry]))(
     const page = await hall.open('', phone);
     const random = fastRandom(`storm ${id}`);
     const seating = [person, computer('beginner')];
-    // The storm would finish a small board, and then tap its way out of the game.
+    // The storm could finish a small board, and then tap its way out of the game.
     const preset = id === 'clear-out' ? 'standard' : undefined;
     await store(page, [
       savedAs('one', underWay(entry, 4, preset), seating),
@@ -102,7 +102,8 @@ test.each(catalogue.map((entry) => [entry.game.id, entry]))(
     for (const address of ['#/play/one', `#/new/${id}`, '#/play/two', '#/play/one']) {
       await page.evaluate((fragment) => location.assign(fragment), address);
       await page.locator('.stage').waitFor();
-      const box = { x: 0, y: 52, width: 360, height: 488 };
+      // Clear of the header: the browser gives a near miss to the link that leaves the game.
+      const box = { x: 0, y: 72, width: 360, height: 468 };
       for (let burst = 0; burst < 14; burst++) {
         if (burst % 3 === 0 && address.startsWith('#/play/')) await tapLegalMove(page, random);
         const x = box.x + random.below(Math.floor(box.width));
