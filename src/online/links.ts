@@ -16,6 +16,9 @@ export interface Link extends Way {
 
 const FRAGMENT = /^#\/online\/([0-9a-f]{20})(?:\/join\/([0-9a-f]{32})|\/seat\/([0-9a-f]{32})|\/(watch))?\/?$/;
 
+/** What a link picks up from the sentence around it. A browser percent-encodes some of it. */
+const TRAILING_MARKS = /([\s>)\]"'”»….,;:!?]|%[0-9a-f]{2})+$/;
+
 export const MATCH_ID_LENGTH = 20;
 
 export function isMatchId(text: string): boolean {
@@ -36,7 +39,8 @@ export function fragmentOf({ id, invite, token, watch }: Way): string {
 }
 
 export function parseFragment(fragment: string): Way | undefined {
-  const [, id, invite, token, watch] = FRAGMENT.exec(fragment.toLowerCase()) ?? [];
+  const bare = fragment.slice(0, 200).toLowerCase().replace(TRAILING_MARKS, '');
+  const [, id, invite, token, watch] = FRAGMENT.exec(bare) ?? [];
   return id ? { id, invite, token, watch: watch !== undefined } : undefined;
 }
 
@@ -46,7 +50,7 @@ export function formatLink(link: Link): string {
 
 /** Reads a link as people paste it: perhaps in quotes or brackets, or with the sentence's full stop. */
 export function parseLink(text: string): Link | undefined {
-  const bare = text.slice(0, 2000).replace(/^[\s<("'“«]+|[\s>)"'”».,!]+$/g, '');
+  const bare = text.slice(0, 2000).replace(/^[\s<(["'“«]+/, '');
   try {
     const url = new URL(bare.includes('://') ? bare : `http://${bare}`);
     const way = parseFragment(url.hash);
