@@ -87,6 +87,15 @@ test('a take-back, a reaction, a resignation and a rematch at the same link', as
   expect(await savedGames(bo)).toHaveLength(1);
 });
 
+test('a reaction leaves the clocks in sight on a phone', async () => {
+  const { ada, bo } = await seatTwo('reversi', '5+3');
+  await button(ada, 'Say something').click();
+  await button(ada, 'Good luck!').click();
+  const notice = await bo.locator('.toast', { hasText: 'Good luck!' }).boundingBox();
+  const players = await bo.locator('.players').boundingBox();
+  expect(notice.y).toBeGreaterThan(players.y + players.height);
+});
+
 test('a seat survives a reload, shows in the hall, moves to another device, and keeps a move made offline', async () => {
   const { ada, bo, guest } = await seatTwo();
   await cell(ada, 'd3').click();
