@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/games/catalogue.ts';
 import { OnlineApi } from '../../src/online/api.ts';
-import { formatLink } from '../../src/online/links.ts';
+import { formatLink, parseLink } from '../../src/online/links.ts';
 import { serve } from '../online/harness.ts';
 import { expectOneLine, shell } from './command.ts';
 
@@ -155,6 +155,55 @@ describe('play --join', () => {
     );
     expect(results).toMatchObject([{ code: 0 }, { code: 0 }]);
     expect((await api.state(id)).value).toMatchObject({ played: [20, 20], outcome: { by: 'rules' } });
+  });
+
+  test('a seat link and a spectator’s link lead on to the rematch', async () => {
+    const { api, id, token, invite, seat, watch } = await invitation('reversi');
+    const guest = (await api.join(id, { invite: parseLink(invite).invite, name: 'Bo' })).value;
+    await api.send(id, token, { type: 'resign' });
+    for (const key of [token, guest.token]) await api.send(id, key, { type: 'rematch', step: 'ask' });
+    const { start } = shell();
+    const [player, spectator] = [seat, watch].map((link) => start(`play --join ${link}`));
+    await player.printed('You are White, against Bo.');
+    await spectator.printed('Black 2 – White 2');
+    await api.send((await api.state(id)).value.next, guest.token, { type: 'move', n: 0, move: 'f5' });
+    await spectator.printed('Black F5');
+  });
+
+  test('tells of an opponent who joins, leaves and returns, and may end the match without them', async () => {
+    const { url: server } = await serve({ limits: { abandonSeconds: 1 } });
+    const api = new OnlineApi(server);
+    const { id, token, invite } = (await api.create({ game: 'reversi' })).value;
+    const { child, printed, done } = shell().start(`play --join ${formatLink({ server, id, token })}`);
+    await printed('Waiting for the other player');
+    const guest = (await api.join(id, { invite, name: 'Bo' })).value;
+    await printed(/Bo has joined\..*Bo is away\./s);
+    await api.state(id, guest.token);
+    await printed(/Bo is back\..*Bo is away\./s);
+    child.stdin.write('abandon\n');
+    expect((await done).stdout).toContain('The game was abandoned.');
+  });
+
+  test('the link of a finished match is read as its record', async () => {
+    const { invite, seat, watch } = await invitation('reversi');
+    const { run, start } = shell();
+    const early = await run(['replay', seat]);
+    expectOneLine(early, 1, 'not over yet');
+    expect(early.stderr).not.toContain('/seat/');
+    start(`play --join ${invite} --bot random`);
+    const { stdout } = await run(`play --join ${seat}`, 'f5\nresign\n');
+    expect(stdout).toContain(`gridhall review '${watch}'`);
+    expect((await run(`replay ${seat} --json`)).rows).toMatchObject([{ game: 'reversi', over: true }]);
+    expect((await run(`review ${watch} --ms 10 --json`)).rows[0]).toMatchObject({ seat: 0, move: 'f5' });
+  });
+
+  test('an address in the wrong place is told where to go', async () => {
+    const { run } = shell();
+    const { watch } = await invitation('reversi');
+    expectOneLine(await run(`play ${watch}`), 2, 'put --join before');
+    for (const command of ['replay', 'review', 'play --resume']) {
+      expectOneLine(await run(`${command} ${parseLink(watch).server}#/game/reversi`), 1, 'export the game');
+    }
   });
 
   test('a mistyped level does not use up the invitation', async () => {

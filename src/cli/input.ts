@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { OpenedFile } from '../core/file-formats.ts';
+import type { Language } from '../core/messages.ts';
 import { en } from '../core/text/en.ts';
 import { MAX_FILE_BYTES } from '../core/text-file.ts';
 import { Failure } from './failure.ts';
@@ -10,6 +11,11 @@ const causes: Readonly<Record<string, string>> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'Permission to read it is denied.',
 };
+
+/** Whether an argument was copied from a browser's address bar. */
+export function isAddress(argument: string): boolean {
+  return /^https?:\/\/|#\/online\//i.test(argument);
+}
 
 /** Reads a file, or standard input for `-`, refusing at once what is over the size limit. */
 export async function readInput(path: string): Promise<OpenedFile> {
@@ -34,8 +40,15 @@ export async function readInput(path: string): Promise<OpenedFile> {
   }
 }
 
-export async function readInputs(paths: readonly string[]): Promise<OpenedFile[]> {
+/** As `readInput`, and also takes the link of a finished online match. */
+export async function readGames(path: string, language: Language): Promise<OpenedFile> {
+  if (!isAddress(path)) return readInput(path);
+  const { fetchRecord } = await import('./linked-record.ts');
+  return fetchRecord(path, language);
+}
+
+export async function readInputs(paths: readonly string[], language: Language): Promise<OpenedFile[]> {
   const files: OpenedFile[] = [];
-  for (const path of new Set(paths)) files.push(await readInput(path));
+  for (const path of new Set(paths)) files.push(await readGames(path, language));
   return files;
 }

@@ -4,6 +4,7 @@ import { fastRandom } from '../core/random.ts';
 import { freshSeed } from '../core/seed.ts';
 import { millisecondsFlag, wholeNumberFlag } from './arguments.ts';
 import { BAD_USAGE, Failure } from './failure.ts';
+import { isAddress } from './input.ts';
 import { languageOption } from './language.ts';
 import { Keyboard } from './play/keyboard.ts';
 import { type LocalChoices, playLocally } from './play/start.ts';
@@ -48,6 +49,8 @@ export function addPlay(program: Command, { catalogue }: Installation): void {
     .addOption(languageOption())
     .action(async (game: string | undefined, flags: PlayFlags) => {
       const { join: link, bot, name, seed, ms, lang: language } = flags;
+      if (game !== undefined && isAddress(game))
+        throw new Failure('To play by link, put --join before the link.', BAD_USAGE);
       if (link === undefined && (bot ?? name) !== undefined)
         throw new Failure('--bot and --name go with --join.', BAD_USAGE);
       const thinking = { random: fastRandom(seed ?? freshSeed()), ms };

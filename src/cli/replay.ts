@@ -33,7 +33,7 @@ async function replayFiles(
 ): Promise<void> {
   const texts = new Map<string, GameText>();
   let number = 0;
-  for await (const finding of openFiles(catalogue, await readInputs(paths), lang)) {
+  for await (const finding of openFiles(catalogue, await readInputs(paths, lang), lang)) {
     number++;
     await drained();
     if (!finding.ok) {

@@ -39,7 +39,7 @@ export function addReview(program: Command, { catalogue }: Installation): void {
 
 async function reviewFiles(catalogue: Catalogue, paths: string[], flags: ReviewFlags): Promise<void> {
   let number = 0;
-  for await (const finding of openFiles(catalogue, await readInputs(paths), flags.lang)) {
+  for await (const finding of openFiles(catalogue, await readInputs(paths, flags.lang), flags.lang)) {
     number++;
     if (flags.game && number < flags.game) continue;
     if (finding.ok)

@@ -44,7 +44,9 @@ export async function joinMatch(catalogue: Catalogue, joining: Joining, keyboard
   };
 
   const api = new OnlineApi(link.server);
-  const state = granted(await api.state(link.id, link.token));
+  let state = granted(await api.state(link.id, link.token));
+  // Tokens stay valid in a rematch; an invitation does not.
+  while (state.next && !link.invite) state = granted(await api.state(state.next, link.token));
   const found = findEntry(catalogue, state.game);
   const entry = granted(found ? ok(found) : refuse({ code: 'unknown-game', game: state.game }));
   if (state.rules !== entry.game.version) granted(refuse({ code: 'other-rules', version: state.rules }));
@@ -55,7 +57,7 @@ export async function joinMatch(catalogue: Catalogue, joining: Joining, keyboard
     const { seat, token } = invite
       ? granted(await api.join(link.id, { invite, name, attempt: freshSecret() }))
       : { seat: state.seat ?? undefined, token: link.token };
-    const ownLink = { server: link.server, id: link.id, token };
+    const ownLink = { server: link.server, id: state.id, token };
     const narrator = await Narrator.load(entry, options, seat, language);
     let finished = false;
     try {
@@ -71,6 +73,10 @@ export async function joinMatch(catalogue: Catalogue, joining: Joining, keyboard
     } finally {
       const command = `gridhall play --join ${quoted(formatLink(ownLink))}${bot ? ` --bot ${quoted(bot)}` : ''}`;
       if (token && !finished) keyboard.show([words.comeBack(command)]);
+    }
+    if (finished && entry.coach) {
+      const address = formatLink({ server: link.server, id: state.id });
+      keyboard.show([narrator.parts.words.reviewWith(`gridhall review ${quoted(address)}`)]);
     }
   } finally {
     computer?.dismiss();

@@ -117,6 +117,7 @@ export class OnlineGame {
     };
     const orders: Orders = {
       resign: send({ type: 'resign' }),
+      abandon: send({ type: 'abandon' }),
       undo: send({ type: 'takeback', step: 'ask' }),
       accept: send({ type: 'takeback', step: 'accept' }),
       decline: send({ type: 'takeback', step: 'decline' }),
@@ -143,6 +144,7 @@ export class OnlineGame {
       !before || tookBack || mayMove(before) !== mayMove(state) || ownMoves(before) !== ownMoves(state);
 
     if (!before) keyboard.show(this.greeting(state));
+    keyboard.show(this.comingsAndGoings(before, state));
     keyboard.show([...narrator.moves(fresh), ...(tookBack ? [narrator.parts.words.tookBack] : [])]);
     if (state.seat !== null && !state.outcome && state.offer?.what !== before?.offer?.what && !tookBack)
       this.tellOffer(state, fresh);
@@ -169,6 +171,17 @@ export class OnlineGame {
       ...narrator.greeting(names[opponent(seat)] || words.stranger),
       ...(computer ? [] : [narrator.parts.words.howToPlay]),
     ];
+  }
+
+  private comingsAndGoings(before: MatchState | undefined, now: MatchState): string[] {
+    const { words } = this.setup;
+    return now.names.flatMap((name, seat) => {
+      if (name === null || seat === now.seat || now.outcome) return [];
+      if (before?.names[seat] === null) return words.joined(this.nameOf(seat));
+      const isAway = (state: MatchState | undefined): boolean => (state?.away[seat] ?? null) !== null;
+      if (isAway(before) === isAway(now)) return [];
+      return (isAway(now) ? words.away : words.returned)(this.nameOf(seat));
+    });
   }
 
   private tellOffer({ offer, seat }: MatchState, fresh: readonly SeenStep[]): void {

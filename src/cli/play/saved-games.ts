@@ -11,7 +11,7 @@ import { type Labels, recordOf, replay } from '../../core/record.ts';
 import { ok, type Result, refuse, unwrap } from '../../core/result.ts';
 import { decodeText } from '../../core/text-file.ts';
 import { entryNamed } from '../arguments.ts';
-import { readInput } from '../input.ts';
+import { readGames } from '../input.ts';
 
 /** Who plays. It is kept beside the record's own fields, so a saved game is also a record. */
 export interface Seating {
@@ -58,7 +58,7 @@ export async function openGame(
   path: string,
   language: Language,
 ): Promise<Result<SavedGame, string>> {
-  const file = await readInput(path);
+  const file = await readGames(path, language);
   const { value: finding } = await openFiles(catalogue, [file], language).next();
   if (!finding.ok) return refuse(`${file.name}: ${finding.refusal}`);
   const entry = entryNamed(catalogue, finding.value.game);

@@ -26,6 +26,7 @@ export const en: CommandText = {
       hint: ['hint', 'ask the coach'],
       undo: ['undo', 'take back your last move'],
       resign: ['resign', 'give up'],
+      abandon: ['abandon', 'end the game, with no winner, if your opponent has left'],
       quit: ['quit', 'leave, and come back later'],
       accept: ['accept', 'let your opponent take a move back'],
       decline: ['decline', 'refuse it'],
@@ -56,6 +57,8 @@ export const en: CommandText = {
   },
   online: {
     notALink: 'That is not a link to an online match. Paste the whole link, in quotes.',
+    notAFile:
+      'That address leads to no online match. Open it in a browser, export the game, and give the file.',
     botNeedsSeat: 'This link only lets you watch. A bot needs an invitation.',
     watching: 'You are watching.',
     stranger: 'an online opponent',
@@ -66,6 +69,9 @@ export const en: CommandText = {
     takeBackOffered: 'Your opponent asks to take a move back. Type “accept” or “decline”.',
     takeBackAsked: 'Your opponent has been asked.',
     takeBackDeclined: 'No move is taken back.',
+    joined: (player) => `${player} has joined.`,
+    away: (player) => `${player} is away.`,
+    returned: (player) => `${player} is back.`,
     says: (player, words) => `${player}: ${words}`,
     comeBack: (command) => `Your seat is kept. To come back: ${command}`,
   },

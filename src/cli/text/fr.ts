@@ -26,6 +26,7 @@ export const fr: CommandText = {
       hint: ['conseil', 'demander à l’entraîneur'],
       undo: ['reprendre', 'reprendre votre dernier coup'],
       resign: ['abandonner', 'abandonner la partie'],
+      abandon: ['clore', 'clore la partie, sans vainqueur, si votre adversaire est parti'],
       quit: ['quitter', 'partir, pour revenir plus tard'],
       accept: ['accepter', 'laisser votre adversaire reprendre un coup'],
       decline: ['refuser', 'le lui refuser'],
@@ -56,6 +57,8 @@ export const fr: CommandText = {
   },
   online: {
     notALink: 'Ce n’est pas le lien d’une partie en ligne. Collez le lien entier, entre guillemets.',
+    notAFile:
+      'Cette adresse ne mène à aucune partie en ligne. Ouvrez-la dans un navigateur, exportez la partie et donnez le fichier.',
     botNeedsSeat: 'Ce lien ne permet que de regarder. Il faut une invitation pour faire jouer un programme.',
     watching: 'Vous regardez la partie.',
     stranger: 'un adversaire en ligne',
@@ -66,6 +69,9 @@ export const fr: CommandText = {
     takeBackOffered: 'Votre adversaire demande à reprendre un coup. Tapez « accepter » ou « refuser ».',
     takeBackAsked: 'La demande est envoyée à votre adversaire.',
     takeBackDeclined: 'Aucun coup n’est repris.',
+    joined: (player) => `${player} a rejoint la partie.`,
+    away: (player) => `${player} n’est plus là.`,
+    returned: (player) => `${player} est de retour.`,
     says: (player, words) => `${player} : ${words}`,
     comeBack: (command) => `Votre place est gardée. Pour revenir : ${command}`,
   },

@@ -4,7 +4,8 @@ import { en } from './en.ts';
 import { fr } from './fr.ts';
 
 /** What a player may type in place of a move. */
-export type Order = 'help' | 'board' | 'moves' | 'hint' | 'undo' | 'resign' | 'quit' | 'accept' | 'decline';
+export type Order =
+  'help' | 'board' | 'moves' | 'hint' | 'undo' | 'resign' | 'abandon' | 'quit' | 'accept' | 'decline';
 
 export interface ReviewText {
   readonly grades: Readonly<Record<Grade, string>>;
@@ -48,6 +49,7 @@ export interface PlayText {
 
 export interface OnlineText {
   readonly notALink: string;
+  readonly notAFile: string;
   readonly botNeedsSeat: string;
   readonly watching: string;
   readonly stranger: string;
@@ -58,6 +60,9 @@ export interface OnlineText {
   readonly takeBackOffered: string;
   readonly takeBackAsked: string;
   readonly takeBackDeclined: string;
+  joined(player: string): string;
+  away(player: string): string;
+  returned(player: string): string;
   says(player: string, words: string): string;
   comeBack(command: string): string;
 }
