@@ -77,10 +77,8 @@ let noiseBuffer: AudioBuffer | undefined;
 function noise(audio: AudioContext): Instrument {
   if (!noiseBuffer) {
     noiseBuffer = new AudioBuffer({ length: audio.sampleRate / 2, sampleRate: audio.sampleRate });
-    noiseBuffer.copyToChannel(
-      Float32Array.from({ length: noiseBuffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = noiseBuffer.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   }
   const source = new AudioBufferSourceNode(audio, { buffer: noiseBuffer, loop: true });
   const voice = new BiquadFilterNode(audio, { type: 'bandpass', Q: 0.8 });

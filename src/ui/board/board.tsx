@@ -5,7 +5,7 @@ import type { Marks } from '../../core/coach.ts';
 import { type Cell, cellAt, cellName, type Grid } from '../../core/grid.ts';
 import { cellUnder, type Point, sizeOf } from '../../core/layout.ts';
 import { artLayout } from './art.ts';
-import { Cells } from './cells.tsx';
+import { Cells, useCellLabels } from './cells.tsx';
 import { useCursor } from './cursor.ts';
 import { gutterOf, Headers } from './headers.tsx';
 import { awaitingSecondTap, type BoardInput } from './input.ts';
@@ -68,11 +68,7 @@ export function Board(props: GridBoardProps): JSX.Element {
     };
   }, [aimedAt]);
 
-  // Kept while only the cursor moves.
-  const cells = useMemo(
-    () => <Cells layout={layout} firstRow={firstRow} idPrefix={id} marks={marks} describe={describe} />,
-    [layout, firstRow, id, marks, describe],
-  );
+  useCellLabels(cursor.surface, { grid: layout.grid, firstRow, marks, describe });
 
   const { width, height } = sizeOf(layout);
   const gutter = headers ? Math.max(gutterOf(grid), margin) : margin;
@@ -115,7 +111,7 @@ export function Board(props: GridBoardProps): JSX.Element {
           ref={cursor.surface}
           {...cursor.listeners}
         >
-          {cells}
+          <Cells grid={layout.grid} idPrefix={id} />
         </div>
       </div>
     </div>

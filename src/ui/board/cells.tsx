@@ -1,42 +1,50 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lie over a triangle
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus and names its active cell
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Marks } from '../../core/coach.ts';
-import { type Cell, cellAt, cellName, rowLength } from '../../core/grid.ts';
-import type { Layout } from '../../core/layout.ts';
+import { type Cell, cellAt, cellName, type Grid, rowLength } from '../../core/grid.ts';
+import { still } from '../still.ts';
 
-interface CellsProps {
-  readonly layout: Layout;
-  readonly firstRow: number;
-  readonly idPrefix: string;
-  readonly marks: Marks | undefined;
-  describe(cell: Cell): string;
-}
-
-/** The board as a screen reader meets it: unseen cells, each lying exactly over its picture. What the coach points at is selected. */
-export function Cells({ layout: { grid }, firstRow, idPrefix, marks, describe }: CellsProps): JSX.Element {
-  const values = new Map(marks?.values?.map(({ cell, label }) => [cell, `, ${label}`]));
-  const pointedAt = new Set([...(marks?.area ?? []), ...(marks?.best ?? [])]);
-  return (
+/** The board as a screen reader meets it: unseen cells, each lying exactly over its picture. */
+export const Cells = still(
+  ({ grid, idPrefix }: { readonly grid: Grid; readonly idPrefix: string }): JSX.Element => (
     <>
       {Array.from({ length: grid.rows }, (_, row) => (
         <div role="row" key={row}>
           {Array.from({ length: rowLength(grid, row) }, (_, column) => {
             const cell = cellAt(grid, column, row) ?? 0;
-            const name = cellName(grid, cell, firstRow).toUpperCase();
-            return (
-              <div
-                role="gridcell"
-                key={cell}
-                id={`${idPrefix}-${cell}`}
-                data-cell={cell}
-                aria-label={`${name}, ${describe(cell)}${values.get(cell) ?? ''}`}
-                aria-selected={pointedAt.has(cell) || undefined}
-              />
-            );
+            return <div role="gridcell" key={cell} id={`${idPrefix}-${cell}`} data-cell={cell} />;
           })}
         </div>
       ))}
     </>
-  );
+  ),
+);
+
+interface Labels {
+  readonly grid: Grid;
+  readonly firstRow: number;
+  readonly marks: Marks | undefined;
+  describe(cell: Cell): string;
+}
+
+function write(element: Element, name: string, value: string | null): void {
+  if (value === null) element.removeAttribute(name);
+  else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
+}
+
+/** Names the cells, and selects those that the coach points at. Writing only what changed costs far less than a render. */
+export function useCellLabels(surface: RefObject<HTMLElement | null>, labels: Labels): void {
+  const { grid, firstRow, marks, describe } = labels;
+  useLayoutEffect(() => {
+    const values = new Map(marks?.values?.map(({ cell, label }) => [cell, `, ${label}`]));
+    const pointedAt = new Set([...(marks?.area ?? []), ...(marks?.best ?? [])]);
+    for (const element of surface.current?.querySelectorAll('[data-cell]') ?? []) {
+      const cell = Number(element.getAttribute('data-cell'));
+      const name = cellName(grid, cell, firstRow).toUpperCase();
+      write(element, 'aria-label', `${name}, ${describe(cell)}${values.get(cell) ?? ''}`);
+      write(element, 'aria-selected', pointedAt.has(cell) ? 'true' : null);
+    }
+  }, [grid, firstRow, marks, describe]);
 }

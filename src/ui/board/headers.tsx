@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { cellAt, columnName, type Grid } from '../../core/grid.ts';
 import { centreOf, type Layout } from '../../core/layout.ts';
+import { still } from '../still.ts';
 import { CELL } from './art.ts';
 
 /** The room that headers take beside a board. It grows with the grid, so that they stay legible. */
@@ -14,7 +15,7 @@ interface HeadersProps {
 }
 
 /** Each header stands just beyond the first cell of its line. A triangle's columns slant, so its letters run down the right edge. */
-export function Headers({ layout, firstRow }: HeadersProps): JSX.Element {
+export const Headers = still(({ layout, firstRow }: HeadersProps): JSX.Element => {
   const { grid } = layout;
   const gutter = gutterOf(grid);
   const away = CELL / 2 + gutter * 0.55;
@@ -40,4 +41,4 @@ export function Headers({ layout, firstRow }: HeadersProps): JSX.Element {
       })}
     </g>
   );
-}
+});

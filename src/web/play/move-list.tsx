@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SeenStep } from '../../core/sight.ts';
+import { still } from '../../ui/still.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import { listing } from './wording.ts';
 import './move-list.css';
@@ -18,9 +19,31 @@ interface MoveListProps {
   onPick?(index: number): void;
 }
 
+interface MoveWordsProps extends Pick<MoveListProps, 'game' | 'options'> {
+  readonly step: SeenStep;
+  readonly number: number;
+}
+
+const MoveWords = still(({ game, options, step, number }: MoveWordsProps): JSX.Element => {
+  const { SeatMark } = game.screen;
+  const notes = new Set(step.events.flatMap((event) => game.text.notices?.[event.code] ?? []));
+  return (
+    <>
+      <span class="move-number">{number}</span>
+      {SeatMark && (
+        <svg viewBox="0 0 100 100" role="img" aria-label={game.text.seats[step.seat] ?? ''}>
+          <SeatMark seat={step.seat} />
+        </svg>
+      )}
+      <span class="move-text">
+        {listing(game, step, options)} {notes.size > 0 && <i>{[...notes].join(', ')}</i>}
+      </span>
+    </>
+  );
+});
+
 export function MoveList(props: MoveListProps): JSX.Element {
   const { game, options, history, current = history.length - 1, after, onPick } = props;
-  const { SeatMark } = game.screen;
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     const list = box.current;
@@ -43,18 +66,9 @@ export function MoveList(props: MoveListProps): JSX.Element {
       <ol class="plain-list">
         {history.slice(first, first + MOST_LISTED + 1).map((step, offset) => {
           const index = first + offset;
-          const notes = new Set(step.events.flatMap((event) => game.text.notices?.[event.code] ?? []));
           const content = (
             <>
-              <span class="move-number">{index + 1}</span>
-              {SeatMark && (
-                <svg viewBox="0 0 100 100" role="img" aria-label={game.text.seats[step.seat] ?? ''}>
-                  <SeatMark seat={step.seat} />
-                </svg>
-              )}
-              <span class="move-text">
-                {listing(game, step, options)} {notes.size > 0 && <i>{[...notes].join(', ')}</i>}
-              </span>
+              <MoveWords game={game} options={options} step={step} number={index + 1} />
               {after?.(index)}
             </>
           );

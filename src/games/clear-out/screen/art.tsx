@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CELL } from '../../../ui/board/art.ts';
+import { still } from '../../../ui/still.ts';
 import type { Frame } from '../board.ts';
 import { emblems, LONE_SHAPE } from './shapes.ts';
 
@@ -19,7 +20,7 @@ interface TileProps {
 }
 
 /** A glazed tile around (0, 0). */
-export function Tile({ colour, shape = LONE_SHAPE }: TileProps): JSX.Element {
+export const Tile = still(({ colour, shape = LONE_SHAPE }: TileProps): JSX.Element => {
   const glaze = glazes[colour];
   return (
     <>
@@ -29,9 +30,9 @@ export function Tile({ colour, shape = LONE_SHAPE }: TileProps): JSX.Element {
       <path d={emblems[colour]} fill={glaze?.emblem} transform="translate(0 -3)" />
     </>
   );
-}
+});
 
-export function Tray({ columns, rows }: Frame): JSX.Element {
+export const Tray = still(({ columns, rows }: Pick<Frame, 'columns' | 'rows'>): JSX.Element => {
   const dots = Array.from(
     { length: rows },
     (_, row) => `M${CELL / 2} ${(row + 0.5) * CELL}h${(columns - 1) * CELL + 1}`,
@@ -48,4 +49,4 @@ export function Tray({ columns, rows }: Frame): JSX.Element {
       />
     </>
   );
-}
+});

@@ -63,7 +63,7 @@ export function ClearOutBoard(props: BoardProps<ClearOut, ClearOutText>): JSX.El
           !groups.has(cell) || (first !== undefined && groups.get(first) === groups.get(cell))
         }
       >
-        <Tray {...board} />
+        <Tray columns={board.columns} rows={board.rows} />
         {tiles}
         {removal && <Burst key={serial} board={board} removal={removal} />}
         {aimed && !isMoving && <Preview board={board} group={aimed} />}

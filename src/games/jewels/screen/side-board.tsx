@@ -60,7 +60,8 @@ export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.El
       else director.current?.bounceBack(swap);
     },
     onPick(cell) {
-      playTones(pickSound);
+      // Not before the paint: the first sound of a visit waits for the audio device.
+      requestAnimationFrame(() => setTimeout(playTones, 0, pickSound));
       props.announce(cell === undefined ? text.putDown : text.picked(spoken(cell, options)));
     },
   });

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../core/game.ts';
+import { still } from '../../../ui/still.ts';
 
 const BLACK_SEAT = 0;
 
 /** A disc around (0, 0). Black is plain and white has a ring, so they differ by more than shade. */
-export function Disc({ seat }: { readonly seat: Seat }): JSX.Element {
+export const Disc = still(({ seat }: { readonly seat: Seat }): JSX.Element => {
   const black = seat === BLACK_SEAT;
   return (
     <>
@@ -31,10 +32,10 @@ export function Disc({ seat }: { readonly seat: Seat }): JSX.Element {
       )}
     </>
   );
-}
+});
 
 /** The empty board, 800 units square. */
-export function Felt(): JSX.Element {
+export const Felt = still((): JSX.Element => {
   const lines = [1, 2, 3, 4, 5, 6, 7].map((line) => `M${line * 100} 0V800M0 ${line * 100}H800`).join('');
   const checks = Array.from({ length: 32 }, (_, index) => {
     const row = index >> 2;
@@ -54,4 +55,4 @@ export function Felt(): JSX.Element {
       />
     </>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../../core/numbers.ts';
 import { CELL } from '../../../ui/board/art.ts';
+import { still } from '../../../ui/still.ts';
 import type { ShipClass } from '../options.ts';
 
 const PAINT = {
@@ -13,7 +14,7 @@ const PAINT = {
 };
 
 /** A ship from above, bow to the right. The origin is the centre of its first cell. */
-export function Hull({ name, length }: ShipClass): JSX.Element {
+export const Hull = still(({ name, length }: ShipClass): JSX.Element => {
   const stern = -42;
   const bow = (length - 1) * CELL + 44;
   const Drawing = name === 'submarine' ? Submarine : name === 'carrier' && length > 2 ? Carrier : Warship;
@@ -22,7 +23,7 @@ export function Hull({ name, length }: ShipClass): JSX.Element {
       <Drawing stern={stern} bow={bow} length={length} />
     </g>
   );
-}
+});
 
 interface Lines {
   readonly stern: number;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/grid.ts';
 import { itemAt } from '../../../core/result.ts';
 import { CELL, onCell } from '../../../ui/board/art.ts';
+import { still } from '../../../ui/still.ts';
 import { headingOf } from '../dock.ts';
 import type { Ship } from '../fleet.ts';
 import type { ShipClass } from '../options.ts';
@@ -9,7 +10,7 @@ import type { Shot } from '../shots.ts';
 import { Hull } from './hull.tsx';
 
 /** The water of one board. The enemy's is the darker. */
-export function Sea({ grid, deep }: { readonly grid: Grid; readonly deep?: boolean }): JSX.Element {
+export const Sea = still(({ grid, deep }: { readonly grid: Grid; readonly deep?: boolean }): JSX.Element => {
   const [width, height] = [grid.columns * CELL, grid.rows * CELL];
   const between = (count: number): number[] =>
     Array.from({ length: count - 1 }, (_, line) => (line + 1) * CELL);
@@ -29,7 +30,7 @@ export function Sea({ grid, deep }: { readonly grid: Grid; readonly deep?: boole
       <path d={waves.join('')} stroke-width="3.5" opacity="0.15" />
     </g>
   );
-}
+});
 
 interface VesselProps {
   readonly grid: Grid;
@@ -54,7 +55,7 @@ export function Vessel({ grid, cells, kind, look = '' }: VesselProps): JSX.Eleme
 const BURST = 'M0-38l9 17 18-6-6 18 17 9-17 9 6 18-18-6-9 17-9-17-18 6 6-18-17-9 17-9-6-18 18 6z';
 
 /** A miss is a dot, a hit a solid burst, and the hit that sank a ship is crossed. */
-export function ShotMark({ answer }: Pick<Shot, 'answer'>): JSX.Element {
+export const ShotMark = still(({ answer }: Pick<Shot, 'answer'>): JSX.Element => {
   if (answer === 'miss') return <circle r="11" fill="#e3f1fb" />;
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
@@ -66,7 +67,7 @@ export function ShotMark({ answer }: Pick<Shot, 'answer'>): JSX.Element {
       )}
     </g>
   );
-}
+});
 
 /** The third mark, on cells that cannot hold a ship. */
 export function EmptyMarks({

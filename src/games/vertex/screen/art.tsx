@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import { type Cell, neighbours } from '../../../core/grid.ts';
 import { centreOf } from '../../../core/layout.ts';
 import { artLayout, onCell } from '../../../ui/board/art.ts';
+import { still } from '../../../ui/still.ts';
 import { APEX, type Chips, grid, homes, ownerOf, RED, vertices } from '../board.ts';
 
 const red = { face: '#ea4d43', edge: '#9c231f', light: '#ff9d92', ink: '#fff' };
@@ -35,30 +36,32 @@ const links = vertices.flatMap((from) =>
 const outline = `M${[APEX, ...homes].map(point).join('L')}Z`;
 
 /** A chip around (0, 0). Red is round and Yellow has six sides; a wild one bears a star. */
-export function Chip({ seat, wild = false }: { readonly seat: Seat; readonly wild?: boolean }): JSX.Element {
-  const { face, edge, light, ink } = coloursOf(seat);
-  const body = (colour: string, y: number): JSX.Element =>
-    seat === RED ? (
-      <circle cy={y} r="37" fill={colour} />
-    ) : (
-      <path d={HEXAGON} transform={`translate(0 ${y})`} fill={colour} stroke={colour} stroke-width="13" />
-    );
-  const inlay =
-    seat === RED ? <circle r="23" /> : <path d={HEXAGON} transform="scale(0.74)" stroke-width="5.4" />;
-  return (
-    <g stroke-linejoin="round">
-      {body('#0a0e1e', 7)}
-      {body(edge, 3)}
-      {body(face, -2)}
-      <g transform="translate(0 -2)" fill="none" stroke={light} stroke-width="4">
-        {wild ? <path d={STAR} transform="scale(1.1)" fill={ink} stroke={ink} stroke-width="3" /> : inlay}
+export const Chip = still(
+  ({ seat, wild = false }: { readonly seat: Seat; readonly wild?: boolean }): JSX.Element => {
+    const { face, edge, light, ink } = coloursOf(seat);
+    const body = (colour: string, y: number): JSX.Element =>
+      seat === RED ? (
+        <circle cy={y} r="37" fill={colour} />
+      ) : (
+        <path d={HEXAGON} transform={`translate(0 ${y})`} fill={colour} stroke={colour} stroke-width="13" />
+      );
+    const inlay =
+      seat === RED ? <circle r="23" /> : <path d={HEXAGON} transform="scale(0.74)" stroke-width="5.4" />;
+    return (
+      <g stroke-linejoin="round">
+        {body('#0a0e1e', 7)}
+        {body(edge, 3)}
+        {body(face, -2)}
+        <g transform="translate(0 -2)" fill="none" stroke={light} stroke-width="4">
+          {wild ? <path d={STAR} transform="scale(1.1)" fill={ink} stroke={ink} stroke-width="3" /> : inlay}
+        </g>
       </g>
-    </g>
-  );
-}
+    );
+  },
+);
 
 /** The empty triangle, with its homes and its apex. */
-export function Lattice(): JSX.Element {
+export const Lattice = still((): JSX.Element => {
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       <path d={outline} stroke="#3d4d7f" stroke-width="104" />
@@ -78,7 +81,7 @@ export function Lattice(): JSX.Element {
       </g>
     </g>
   );
-}
+});
 
 function Power({ covered }: { readonly covered: boolean }): JSX.Element {
   return covered ? (
