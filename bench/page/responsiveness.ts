@@ -18,7 +18,7 @@ const SETTLE_MS = 900;
 
 /** The Event Timing API reports each interaction of 16 ms or more, from the input to the paint that answers it. */
 const WATCH = `{
-  window.seen = { answers: new Map(), tasks: [], inputs: [] };
+  window.seen = { answers: new Map(), tasks: [] };
   new PerformanceObserver((list) => {
     for (const { interactionId, duration } of list.getEntries()) {
       if (interactionId) seen.answers.set(interactionId, Math.max(duration, seen.answers.get(interactionId) ?? 0));
@@ -50,8 +50,11 @@ async function playByTouch(page: Page, { game }: GameEntry): Promise<number> {
     // A small cell takes a second tap.
     for (const name of names.length === 1 ? [...names, ...names] : names) {
       if ((await matchWhen(page, () => true)).depth > match.depth) break;
-      await cell(grid, name).tap();
-      await page.waitForTimeout(200);
+      // `Locator.tap` would run its own checks on the slowed thread, as part of the tap.
+      const box = await cell(grid, name).boundingBox();
+      if (!box) throw new Error(`${name} is not on screen`);
+      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      await page.waitForTimeout(300);
       taps++;
     }
   }
