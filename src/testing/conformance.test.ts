@@ -108,6 +108,13 @@ describe('a leaked secret', () => {
     });
   });
 
+  test('in the text of a move, when `isSecret` is forgotten', () => {
+    const { message, moves } = failureOf({ ...purse, isSecret: undefined });
+    expect(message).toMatch(/^A secret leaks: .*`isSecret`/);
+    expect(moves.length).toBeLessThanOrEqual(3);
+    checkConformance({ ...purse, isSecret: () => false });
+  });
+
   test('to a spectator', () => {
     const view = (state, viewer) => purse.view(state, viewer === 'spectator' ? 'hindsight' : viewer);
     expect(failureOf({ ...purse, view }).message).toMatch(/^A secret leaks: the view of a spectator/);

@@ -4,7 +4,7 @@ import type { Match } from '../core/match.ts';
 import type { Random } from '../core/random.ts';
 import { deepFreeze, demand } from './guards.ts';
 import { checkListedMove, checkPlainData, checkReplay, checkUnlistedMoves } from './rule-checks.ts';
-import { checkResampling, checkSecretMove } from './secrecy-checks.ts';
+import { checkResampling, checkSecretMove, checkUnmarkedSecret } from './secrecy-checks.ts';
 import { checkScores, checkSeats } from './shape-checks.ts';
 import type { Trail } from './trail.ts';
 
@@ -66,6 +66,7 @@ export class Examiner<T extends GameTypes> {
     checkPlainData(next.steps(match.depth)[0]?.events, 'list of events');
     checkResampling(match, seat, move, this.random);
     checkSecretMove(match, seat, move, this.random);
+    checkUnmarkedSecret(match, seat, move, this.random);
     this.known.add(match.game.formatMove(move, match.options));
     return next;
   }

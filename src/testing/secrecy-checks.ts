@@ -1,5 +1,5 @@
 import { anyLegalMove } from '../core/bot.ts';
-import type { GameTypes, Played, Seat, Viewer } from '../core/game.ts';
+import { type GameTypes, opponent, type Played, type Seat, type Viewer } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import { fastRandom, type Random } from '../core/random.ts';
 import { sameData } from '../core/same-data.ts';
@@ -70,6 +70,31 @@ export function checkSecretMove<T extends GameTypes>(
         `A secret leaks: the view or events of ${nameOf(viewer)} depend on the secret move of seat ${mover}.`,
     );
   }
+}
+
+/** A move whose effect only its own seat can see is a secret, which the history would spell out. */
+export function checkUnmarkedSecret<T extends GameTypes>(
+  match: Match<T>,
+  mover: Seat,
+  move: T['move'],
+  random: Random,
+): void {
+  const { game, options } = match;
+  if (game.isSecret || match.seats === 1) return;
+  const other = anyLegalMove(game, match.view(mover), mover, random);
+  const first = tryMove(match, game.formatMove(move, options), mover);
+  const second = tryMove(match, game.formatMove(other, options), mover);
+  if (!first.ok || !second.ok || sameData(first.value.view(mover), second.value.view(mover))) return;
+  const rival = opponent(mover);
+  const shown = (after: Match<T>): unknown => {
+    const { view, history, toMove, outcome } = sightOf(after, rival);
+    return { view, toMove, outcome, events: history.at(-1)?.events };
+  };
+  demand(
+    !sameData(shown(first.value), shown(second.value)),
+    () =>
+      `A secret leaks: the view hides from seat ${rival} what seat ${mover} chose, but the move's text is sent to all. Say in \`isSecret\` which moves are secret, even if none is.`,
+  );
 }
 
 function nameOf(viewer: Viewer): string {
