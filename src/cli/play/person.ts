@@ -91,10 +91,18 @@ export class Person {
       const line = (await this.keyboard.ask(`${prompt}${clock}`, question.withdrawn))?.trim();
       if (!line) continue;
       const order = orderByWord.get(line.toLowerCase());
-      if (!order) return line;
+      if (!order || this.isLegalMove(line, question.sight)) return line;
       await (orders[order] ?? (() => this.keyboard.show([words.notHere])))();
     }
     return undefined;
+  }
+
+  /** An author's game may have a move such as “accept”, which then comes before the order. */
+  private isLegalMove(line: string, { view, toMove }: Sight): boolean {
+    const { game, options } = this.narrator.parts;
+    const isTyped = (move: unknown): boolean =>
+      (game.typed ?? game).formatMove(move, options).toLowerCase() === line.toLowerCase();
+    return toMove.includes(this.seat) && game.legalMoves(view, this.seat).some(isTyped);
   }
 
   private ownOrders({ sight, orders }: Question): Orders {
