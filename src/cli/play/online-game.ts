@@ -12,6 +12,7 @@ import type { ProtocolText } from '../../online/text/text.ts';
 import type { HiredBot } from '../bot-names.ts';
 import { blame, Failure } from '../failure.ts';
 import type { OnlineText } from '../text/text.ts';
+import { AbsenceWatch } from './absences.ts';
 import { aborted, type Keyboard } from './keyboard.ts';
 import type { Narrator } from './narrator.ts';
 import { type Orders, Person, type Question } from './person.ts';
@@ -34,6 +35,7 @@ const RETRY_MS = 1000;
 export class OnlineGame {
   private readonly setup: OnlineSetup;
   private readonly connection: Connection;
+  private readonly absences: AbsenceWatch;
   private state: MatchState | undefined;
   private heardAt = 0;
   /** Aborted when what the seat was doing no longer makes sense. */
@@ -45,6 +47,9 @@ export class OnlineGame {
   constructor(setup: OnlineSetup) {
     const { link, keyboard, words, protocol } = setup;
     this.setup = setup;
+    this.absences = new AbsenceWatch((seat, away) =>
+      keyboard.show([(away ? words.away : words.returned)(this.nameOf(seat))]),
+    );
     this.connection = new Connection({
       ...link,
       openSocket: (url) => new WebSocket(url),
@@ -70,6 +75,7 @@ export class OnlineGame {
       }
     } finally {
       this.connection.close();
+      this.absences.close();
     }
     if (this.state?.outcome) keyboard.show(narrator.ending(this.state));
     return Boolean(this.state?.outcome);
@@ -144,7 +150,7 @@ export class OnlineGame {
       !before || tookBack || mayMove(before) !== mayMove(state) || ownMoves(before) !== ownMoves(state);
 
     if (!before) keyboard.show(this.greeting(state));
-    keyboard.show(this.comingsAndGoings(before, state));
+    this.noteCompany(before, state);
     keyboard.show([...narrator.moves(fresh), ...(tookBack ? [narrator.parts.words.tookBack] : [])]);
     if (state.seat !== null && !state.outcome && state.offer?.what !== before?.offer?.what && !tookBack)
       this.tellOffer(state, fresh);
@@ -173,15 +179,13 @@ export class OnlineGame {
     ];
   }
 
-  private comingsAndGoings(before: MatchState | undefined, now: MatchState): string[] {
-    const { words } = this.setup;
-    return now.names.flatMap((name, seat) => {
-      if (name === null || seat === now.seat || now.outcome) return [];
-      if (before?.names[seat] === null) return words.joined(this.nameOf(seat));
-      const isAway = (state: MatchState | undefined): boolean => (state?.away[seat] ?? null) !== null;
-      if (isAway(before) === isAway(now)) return [];
-      return (isAway(now) ? words.away : words.returned)(this.nameOf(seat));
-    });
+  private noteCompany(before: MatchState | undefined, now: MatchState): void {
+    const { keyboard, words } = this.setup;
+    for (const [seat, name] of now.names.entries()) {
+      if (name === null || seat === now.seat) continue;
+      if (before?.names[seat] === null) keyboard.show([words.joined(this.nameOf(seat))]);
+      this.absences.note(seat, now.away[seat] !== null);
+    }
   }
 
   private tellOffer({ offer, seat }: MatchState, fresh: readonly SeenStep[]): void {
