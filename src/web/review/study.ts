@@ -32,6 +32,13 @@ interface Place {
   readonly turning?: boolean;
 }
 
+/** A second look must neither regrade the move of the game nor fault the one that the review recommends. */
+function reconciled(second: Judgement, known: Judgement, tried: Step, made: Step | undefined): Judgement {
+  if (tried.seat !== made?.seat) return second;
+  if (tried.text === made.text) return known;
+  return tried.text === known.best ? { ...second, grade: 'best', loss: 0 } : second;
+}
+
 /** Where the reader is in a match, and what they have tried there. */
 export class Study {
   readonly match: Match;
@@ -79,7 +86,9 @@ export class Study {
   /** The move under review is a turning point whose answer is still hidden. */
   get quizzing(): boolean {
     const { depth, turning = false } = this.place.value;
-    return turning && !this.answered.value.has(depth);
+    // More thought may clear the move, and then there is no better one to find.
+    const grade = this.analysis.judgements.value[depth]?.grade;
+    return turning && !(grade && isSound(grade)) && !this.answered.value.has(depth);
   }
 
   judgementsOf(seat: Seat): Judgement[] {
@@ -168,9 +177,7 @@ export class Study {
       ?.ask('judge', { decision: decisionAt(line, line.depth - 1), ms: TRIAL_MS }, this.closed.signal)
       .catch(() => undefined);
     if (this.trial.peek() !== pending) return;
-    // A second look must not fault the very move that the first one recommended.
-    const agreed =
-      judgement && known?.best === step.text ? { ...judgement, grade: 'best' as const, loss: 0 } : judgement;
+    const agreed = judgement && known ? reconciled(judgement, known, step, this.steps[depth]) : judgement;
     batch(() => {
       this.trial.value = { step, judged: true, judgement: agreed };
       if (quizzing && agreed && isSound(agreed.grade)) this.showAnswer();
