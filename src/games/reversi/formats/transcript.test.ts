@@ -93,6 +93,12 @@ test.each(['1. f5a1\n2. f5d6', 'f5\nd6\na1\nf5d6'])(
   },
 );
 
+test('names a variant that only a title gives, until another title names the usual game', () => {
+  const file = 'Anti-Reversi\nGame 1\nf5d6\nGame 2\nf5f6\nOthello 6x6\nc2b4\nOthello 8x8\nf5f4';
+  const anti = expect.stringContaining('anti-Reversi');
+  expect(movesIn(file)).toEqual([anti, anti, expect.stringContaining('6×6'), 'f5f4']);
+});
+
 test('refuses a line past the limit', () => {
   expect(movesIn(`f5${' '.repeat(10_000)}d6\n${GAME}`)).toEqual([
     expect.stringContaining('limit of 10,000'),

@@ -1,7 +1,14 @@
 import { numberedLines } from '../../../core/text-file.ts';
 import { QuickBoard } from './quick-board.ts';
 import { type MoveLine, readMoveLine } from './transcript-line.ts';
-import { MAX_WRITTEN_MOVES, PASS, type WrittenGame, type WrittenMove } from './written-game.ts';
+import { plainLetters } from './typing.ts';
+import {
+  type GameProblem,
+  MAX_WRITTEN_MOVES,
+  PASS,
+  type WrittenGame,
+  type WrittenMove,
+} from './written-game.ts';
 
 const MAX_LINE_LENGTH = 10_000;
 const MOST_MOVES = 60;
@@ -13,6 +20,8 @@ interface Line extends MoveLine {
   readonly tooLong?: boolean;
   /** A blank line or a title stands between it and the moves above. */
   readonly apart: boolean;
+  /** The unsupported variant that a title above it names. */
+  readonly variant: GameProblem | undefined;
 }
 
 /** The game that the lines so far end with. */
@@ -62,12 +71,22 @@ function* moveLines(text: string): Generator<Line> {
   // Wrapping at a fixed width can cut a square in two.
   const mended = text.replace(/([a-h][1-8][a-h])\n([1-8])/gi, '$1$2\n');
   let apart = false;
+  let variant: GameProblem | undefined;
   for (const { line, text } of numberedLines(mended)) {
     const typed = text.trim();
     const read = typed && readMoveLine(typed.slice(0, MAX_LINE_LENGTH));
-    if (read) yield { ...read, line, apart, tooLong: typed.length > MAX_LINE_LENGTH };
+    if (read) yield { ...read, line, apart, variant, tooLong: typed.length > MAX_LINE_LENGTH };
+    else variant = variantUnder(plainLetters(typed.slice(0, MAX_LINE_LENGTH)), variant);
     apart = !read;
   }
+}
+
+/** Moves cannot tell anti-Reversi from Reversi, so a title that names a game holds until the next that does. */
+function variantUnder(title: string, above: GameProblem | undefined): GameProblem | undefined {
+  if (!/othello|reversi/i.test(title)) return above;
+  if (/\banti[ -]?(?:othello|reversi)/i.test(title)) return { code: 'anti-reversi' };
+  const size = Number(/\b(4|6|10) ?[x×] ?\1\b/i.exec(title)?.[1]);
+  return size ? { code: 'other-size', size } : undefined;
 }
 
 function playLine(board: QuickBoard, line: Line): boolean {
@@ -129,6 +148,6 @@ function finish({ lines }: Draft): WrittenGame {
     unreadable: lines[damaged]?.unreadable,
     problem: lines.some(({ tooLong }) => tooLong)
       ? { code: 'line-too-long', limit: MAX_LINE_LENGTH }
-      : undefined,
+      : lines[0]?.variant,
   };
 }
