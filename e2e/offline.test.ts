@@ -35,6 +35,7 @@ function nextVersion() {
   return folder;
 }
 
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const version = (page) => page.locator('script[src]').getAttribute('src');
 
 test('after one visit, every game, level, hint and review works with the network gone', async () => {
@@ -78,7 +79,7 @@ test('an update waits through a game, its reload and its hint, and comes in the 
   const game = page.url();
 
   host.folder = nextVersion();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await comeBack(page);
   const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await expect.poll(waiting, { timeout: 200_000 }).toBe(true);
 
@@ -96,6 +97,24 @@ test('an update waits through a game, its reload and its hint, and comes in the 
   await expect.poll(() => version(page), { timeout: 120_000 }).toContain('next/');
   await page.goto(game);
   await expect.poll(() => page.locator('.move-text').count()).toBe(2);
+});
+
+test('a first download that was cut short is made again when the player comes back', async () => {
+  const partial = mkdtempSync(join(tmpdir(), 'gridhall-partial-'));
+  onTestFinished(() => rmSync(partial, { recursive: true }));
+  cpSync('dist/web', partial, { recursive: true, filter: (file) => !file.endsWith('.wasm') });
+  const host = await startStaticHost(partial);
+  onTestFinished(host.close);
+  const context = await hall.browser.newContext();
+  const page = await context.newPage();
+  await Promise.all([context.waitForEvent('serviceworker', { timeout: 120_000 }), page.goto(host.url)]);
+  const registered = () =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await expect.poll(registered, { timeout: 120_000 }).toBe(false);
+
+  host.folder = 'dist/web';
+  await comeBack(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 200_000 });
 });
 
 test('the page can be installed, and on a static host it offers no online play', async () => {

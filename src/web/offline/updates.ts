@@ -11,17 +11,26 @@ export async function keepOffline(serviceWorker: string): Promise<void> {
   // Over plain HTTP browsers offer no service workers, and the app simply needs its server.
   if (!('serviceWorker' in navigator)) return;
   await new Promise((resume) => setTimeout(resume, HEAD_START_MS));
-  const registration = await navigator.serviceWorker.register(serviceWorker).catch(() => undefined);
-  if (!registration) return;
 
-  const waiting = signal(registration.waiting);
-  function watchInstall(): void {
-    registration?.installing?.addEventListener('statechange', () => {
+  const waiting = signal<ServiceWorker | null>(null);
+  async function fetchLatest(): Promise<void> {
+    const registration = await navigator.serviceWorker.register(serviceWorker);
+    function watchInstall(): void {
       waiting.value = registration.active && registration.waiting;
-    });
+      if (registration.installing) registration.installing.onstatechange = watchInstall;
+    }
+    registration.onupdatefound = watchInstall;
+    watchInstall();
+    await registration.update();
   }
-  watchInstall();
-  registration.addEventListener('updatefound', watchInstall);
+
+  // An installed app is seldom loaded afresh, and one lost file undoes a download, so each return is another chance.
+  function tryFetching(): void {
+    if (!document.hidden && navigator.onLine) fetchLatest().catch(() => undefined);
+  }
+  addEventListener('online', tryFetching);
+  document.addEventListener('visibilitychange', tryFetching);
+  tryFetching();
 
   effect(() => {
     const resting = /^#?\/?$/.test(route.value.fragment) && unsaved.value.size === 0;
