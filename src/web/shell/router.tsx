@@ -8,8 +8,10 @@ import { language } from '../settings.ts';
 import { en } from '../text/en.ts';
 import { appText } from '../text/text.ts';
 import { type AppSetup, CannotOpen, Redirect, type Visit, VisitContext } from '../visit.ts';
+import { useBarColour } from './bar-colour.ts';
 import { Fault } from './fault.tsx';
 import { useShortcuts } from './shortcuts.ts';
+import { resumePlace, stepTo } from './trail.ts';
 
 interface Opened {
   readonly visit: Visit | undefined;
@@ -37,6 +39,7 @@ export function Router({ setup }: { readonly setup: AppSetup }): JSX.Element {
   const [opened, setOpened] = useState<Opened & { readonly number: number }>();
   const [loading, setLoading] = useState(true);
   useShortcuts({ Escape: goBack });
+  useBarColour();
 
   useLayoutEffect(() => {
     const number = ++openings;
@@ -44,6 +47,7 @@ export function Router({ setup }: { readonly setup: AppSetup }): JSX.Element {
     void open(setup, route.value.fragment, language.value).then((next) => {
       if (number !== openings) return;
       if (next.content instanceof Redirect) return redirect(next.content.link);
+      stepTo(route.value.fragment);
       setOpened({ ...next, number });
       setLoading(false);
     });
@@ -60,7 +64,7 @@ export function Router({ setup }: { readonly setup: AppSetup }): JSX.Element {
 /** A fault in one screen stays in that screen. */
 function Guarded({ visit, content }: Opened): JSX.Element {
   const [fault] = useErrorBoundary();
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(resumePlace, []);
   useEffect(() => {
     if (document.activeElement === document.body)
       document.querySelector('h1')?.focus({ preventScroll: true });

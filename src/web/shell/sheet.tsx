@@ -17,7 +17,12 @@ export function Sheet({ title, children, onClose }: SheetProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // Whatever opened the sheet may have gone since.
+      if (document.activeElement?.matches('body, dialog *'))
+        document.querySelector('h1')?.focus({ preventScroll: true });
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
