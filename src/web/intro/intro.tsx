@@ -101,14 +101,14 @@ function Intro({ game, face, Offer }: IntroProps): JSX.Element {
         </section>
         <section class="section intro-rules">
           {screen.Demo ? <Demonstration game={game} /> : <GamePicture face={face} />}
-          <h2>{game.words.howToPlay}</h2>
-          <Rules game={game} options={options ?? defaultSetup(entry).options} />
-          <div class="row">
+          <div class="row even">
             {entry.lesson && <Button icon="cap" label={words.learn} href={links.lesson(rules.id)} />}
             {rules.seats(defaultSetup(entry).options) === 1 && (
               <Button icon="calendar" label={text.daily} href={links.daily(rules.id)} />
             )}
           </div>
+          <h2>{game.words.howToPlay}</h2>
+          <Rules game={game} options={options ?? defaultSetup(entry).options} />
         </section>
       </div>
     </Page>

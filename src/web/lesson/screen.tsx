@@ -9,13 +9,15 @@ import { sightOf } from '../../core/sight.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { awaitingSecondTap } from '../../ui/board/input.ts';
 import { Button } from '../../ui/button.tsx';
-import { links, redirect } from '../navigation.ts';
+import { goBack, links, redirect } from '../navigation.ts';
 import { Frame } from '../play/frame.tsx';
 import { animationMs, type LoadedGame, loadGame } from '../play/loaded-game.ts';
+import { Menu } from '../play/menu.tsx';
 import { Stage } from '../play/stage.tsx';
 import { Status, useRefusal } from '../play/status.tsx';
 import { useShortcuts } from '../shell/shortcuts.ts';
 import { useTitle } from '../shell/title.ts';
+import { cameFrom } from '../shell/trail.ts';
 import { CannotOpen, type Screen, useVisit } from '../visit.ts';
 import { markTaught } from './taught.ts';
 import './lesson.css';
@@ -88,22 +90,21 @@ function LessonPlay({ game, lesson }: { readonly game: LoadedGame; readonly less
     return undefined;
   }
 
-  const start = (): void => redirect(links.quickStart(game.entry.game.id));
+  function start(): void {
+    // The game that offered the lesson is still waiting, and it may be a daily or a shared board.
+    if (cameFrom()?.startsWith(links.play(''))) goBack();
+    else redirect(links.quickStart(game.entry.game.id));
+  }
   useShortcuts({ Enter: step ? undefined : start, ' ': step ? undefined : start });
   const names = match.played.map((_, other) => (other === seat ? text.you : text.computer));
   const scene = { sight, seat, you: seat, movers: step && !watching ? [seat] : [], fresh };
+  const telling = { game, options, scene, names, text, language };
 
   return (
     <Frame
       title={title}
-      stage={
-        <Stage
-          telling={{ game, options, scene, names, text, language }}
-          marks={marks}
-          play={play}
-          onRefusal={setRefusal}
-        />
-      }
+      corner={<Menu telling={telling} />}
+      stage={<Stage telling={telling} marks={marks} play={play} onRefusal={setRefusal} />}
     >
       <div class="lesson-words">
         {refusal || awaitingSecondTap.value ? (
@@ -120,7 +121,6 @@ function LessonPlay({ game, lesson }: { readonly game: LoadedGame; readonly less
         </span>
         <Button
           look={step ? undefined : 'primary'}
-          icon="play"
           label={step ? words.skip : game.words.intro.start}
           onClick={start}
         />
