@@ -140,6 +140,19 @@ test('an export of everything adds what is missing, once, and overwrites nothing
   }
 });
 
+test('a game that was dealt and left at once is not exported', async () => {
+  const page = await hall.open('#/new/vertex');
+  await page.goto(`${hall.url}#/games`);
+  await button(page, 'Export all').waitFor();
+  expect(await button(page, 'Export all').isDisabled()).toBe(true);
+  await page.goto(`${hall.url}#/new/reversi`);
+  await cell(page, 'd3').click();
+  await matchWhen(page, (match) => match.depth > 0);
+  await page.goto(`${hall.url}#/games`);
+  const { games } = JSON.parse(await downloaded(page, 'Export all'));
+  expect(games.map(({ record }) => record.game)).toEqual(['reversi']);
+});
+
 test('version 1 of the browser’s storage, the export, the share link and the board link still open', async () => {
   const page = await hall.open();
   const [saved] = JSON.parse(golden('export-1.json')).games;

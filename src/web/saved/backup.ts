@@ -5,7 +5,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { replayUnchecked } from '../local/open-saved.ts';
 import { fingerprint, isEarlierState, withMatch } from '../storage/from-match.ts';
 import { type Library, listGames, storeGame, unsaved } from '../storage/library.ts';
-import { isSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { isBlank, isSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import type { Visit } from '../visit.ts';
 import type { SavedText } from './text/text.ts';
 
@@ -13,7 +13,8 @@ const BACKUP_FORMAT = 1;
 
 /** Everything on this device as one file. The record of one's play is worked out from the games, so it comes too. */
 export function writeBackup({ games, damaged }: Library): string {
-  return `${JSON.stringify({ gridhallExport: BACKUP_FORMAT, games: [...games, ...damaged] })}\n`;
+  const played = games.filter((saved) => !isBlank(saved));
+  return `${JSON.stringify({ gridhallExport: BACKUP_FORMAT, games: [...played, ...damaged] })}\n`;
 }
 
 export function isBackup(head: string): boolean {

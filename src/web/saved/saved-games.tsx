@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { GamePicture } from '../hall/face.tsx';
 import { links } from '../navigation.ts';
@@ -8,7 +8,7 @@ import { download } from '../shell/download.ts';
 import { Confirm } from '../shell/sheet.tsx';
 import { company } from '../storage/describe.ts';
 import { deleteGame, type Library } from '../storage/library.ts';
-import { isResumable, isUntouched, type SavedGame } from '../storage/saved-game.ts';
+import { isBlank, isResumable, type SavedGame } from '../storage/saved-game.ts';
 import { useVisit } from '../visit.ts';
 import { type Faces, titleWithVariant } from './faces.ts';
 import { Searchable } from './searchable.tsx';
@@ -24,11 +24,14 @@ interface SavedGamesProps {
 export function SavedGames({ library, faces, words, onChange }: SavedGamesProps): JSX.Element {
   const { text, language } = useVisit();
   const [doomed, setDoomed] = useState<{ readonly id: IDBValidKey }>();
-  const games = library.games.filter((saved) => !(isResumable(saved) && isUntouched(saved)));
+  const games = library.games.filter((saved) => !isBlank(saved));
   const thisYear = new Intl.DateTimeFormat(language, { day: 'numeric', month: 'short' });
   const otherYear = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
-  const dayOf = (when: number): string =>
-    (new Date(when).getFullYear() === new Date().getFullYear() ? thisYear : otherYear).format(when);
+  function dayOf(when: number): string {
+    const style = new Date(when).getFullYear() === new Date().getFullYear() ? thisYear : otherYear;
+    // A row may wrap, but not inside its date.
+    return style.format(when).replaceAll(' ', '\u00a0');
+  }
 
   function terms(saved: SavedGame): string[] {
     const face = faces.get(saved.record.game);
@@ -37,15 +40,38 @@ export function SavedGames({ library, faces, words, onChange }: SavedGamesProps)
     return [title, who, dayOf(saved.updated)].filter(Boolean);
   }
 
+  const standing = (saved: SavedGame): keyof SavedText['standing'] | undefined =>
+    saved.summary.outcome ? standingOf(saved) : 'unfinished';
+
+  /** A row leaves out the present year, but it can still be searched for. */
+  function searchTerms(saved: SavedGame): (string | undefined)[] {
+    const result = standing(saved);
+    return [...terms(saved), `${new Date(saved.updated).getFullYear()}`, result && words.standing[result]];
+  }
+
+  // A deleted row takes the focus with it, so it is handed to a neighbour.
+  const heir = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    heir.current?.focus();
+    heir.current = null;
+  }, [library]);
+
+  function remove(id: IDBValidKey): void {
+    const doomedRow = document.querySelector(`.game-rows [data-game="${CSS.escape(String(id))}"]`);
+    const neighbour = doomedRow?.nextElementSibling ?? doomedRow?.previousElementSibling;
+    heir.current = neighbour?.querySelector('a') ?? document.querySelector('h1');
+    void deleteGame(id).then(onChange);
+  }
+
   function row(saved: SavedGame): JSX.Element {
     const face = faces.get(saved.record.game);
     const [title, ...details] = terms(saved);
-    const standing = saved.summary.outcome ? standingOf(saved) : 'unfinished';
+    const result = standing(saved);
     const scores = saved.summary.scores.flatMap((score) => score ?? []);
     const shown = (score: number): string =>
       (scores.length === 1 && face?.text.score?.(score)) || score.toLocaleString(language);
     return (
-      <li key={saved.id}>
+      <li key={saved.id} data-game={saved.id}>
         <a class="game-row" href={isResumable(saved) ? links.play(saved.id) : links.review(saved.id)}>
           {face && <GamePicture face={face} />}
           <span class="game-tile-words">
@@ -56,7 +82,7 @@ export function SavedGames({ library, faces, words, onChange }: SavedGamesProps)
           </span>
           <span class="game-row-result">
             <span class="game-row-score">{scores.map(shown).join('–')}</span>
-            {standing && <span class={`tag ${standing}`}>{words.standing[standing]}</span>}
+            {result && <span class={`tag ${result}`}>{words.standing[result]}</span>}
           </span>
         </a>
         <Button
@@ -85,13 +111,13 @@ export function SavedGames({ library, faces, words, onChange }: SavedGamesProps)
         </div>
       ))}
       {games.length === 0 && <p class="card nothing-yet soft">{words.empty}</p>}
-      <Searchable items={games} words={words} terms={terms} row={row} />
+      <Searchable items={games} words={words} terms={searchTerms} row={row} />
       {doomed && (
         <Confirm
           question={words.removeQuestion}
           detail={words.removeDetail}
           action={words.remove}
-          onConfirm={() => void deleteGame(doomed.id).then(onChange)}
+          onConfirm={() => remove(doomed.id)}
           onClose={() => setDoomed(undefined)}
         />
       )}

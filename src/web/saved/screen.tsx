@@ -8,7 +8,7 @@ import { Page } from '../shell/page.tsx';
 import { Sheet } from '../shell/sheet.tsx';
 import { notify } from '../shell/toast.tsx';
 import { type Library, listGames } from '../storage/library.ts';
-import { today } from '../storage/saved-game.ts';
+import { isBlank, today } from '../storage/saved-game.ts';
 import { type Screen, useVisit } from '../visit.ts';
 import { writeBackup } from './backup.ts';
 import { type Faces, loadFaces } from './faces.ts';
@@ -62,6 +62,7 @@ function Saved({ faces, words, ...first }: SavedProps): JSX.Element {
           <Button
             icon="download"
             label={words.exportAll}
+            disabled={library.games.every(isBlank) && library.damaged.length === 0}
             onClick={async () => download(`gridhall-${today()}.json`, writeBackup(await listGames()))}
           />
         </div>

@@ -68,6 +68,11 @@ export function isResumable({ seating, summary }: SavedGame): boolean {
   return !summary.outcome && seatsOf(seating, 'other').length === 0;
 }
 
+/** Dealt and left at once. It is neither listed nor exported. */
+export function isBlank(saved: SavedGame): boolean {
+  return isResumable(saved) && isUntouched(saved);
+}
+
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }

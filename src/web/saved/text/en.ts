@@ -4,7 +4,7 @@ const count = counter('en');
 
 export const en = {
   empty: 'No games yet. Each one that you play is saved here, on this device.',
-  open: 'Open a file',
+  open: 'Open or import',
   paste: 'Paste',
   pasteTitle: 'Paste a game',
   pasteLabel: 'Moves, a position or a record',

@@ -5,14 +5,14 @@ const count = counter('fr');
 
 export const fr: SavedText = {
   empty: 'Aucune partie pour l’instant. Toutes celles que vous jouez sont gardées ici, sur cet appareil.',
-  open: 'Ouvrir un fichier',
+  open: 'Ouvrir ou importer',
   paste: 'Coller',
   pasteTitle: 'Coller une partie',
   pasteLabel: 'Des coups, une position ou un fichier Gridhall',
   read: 'Ouvrir',
   dropNote: 'Vous pouvez aussi déposer des fichiers sur cette page, ou y coller des coups.',
   exportAll: 'Tout exporter',
-  search: 'Chercher un jeu, un joueur, un tournoi, une année',
+  search: 'Chercher un jeu, un nom, une année',
   showMore: 'Afficher la suite',
   noMatch: 'Aucune partie ne correspond.',
   standing: { unfinished: 'En cours', won: 'Gagnée', lost: 'Perdue', drawn: 'Nulle' },
