@@ -1,8 +1,8 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { itemAt } from '../../core/result.ts';
 import { Button } from '../../ui/button.tsx';
-import { go, links } from '../navigation.ts';
+import { go, links, route } from '../navigation.ts';
 import { OnlineMatches } from '../online/hall.tsx';
 import { useIncoming } from '../shell/incoming.ts';
 import { Preferences } from '../shell/preferences.tsx';
@@ -17,6 +17,13 @@ import { Logo } from './logo.tsx';
 import './hall.css';
 
 const UNFINISHED_SHOWN = 3;
+
+/** The arrival on which the settings were opened. A new language draws the hall afresh, and they stay open. */
+const settingsOpenOn = signal<object | undefined>(undefined);
+
+function showSettings(open: boolean): void {
+  settingsOpenOn.value = open ? route.value : undefined;
+}
 
 export const hallScreen: Screen = async ({ catalogue, language }) => {
   const [faces, { games }] = await Promise.all([
@@ -33,7 +40,6 @@ interface HallProps {
 
 function Hall({ faces, games }: HallProps): JSX.Element {
   const { text } = useVisit();
-  const [settingsOpen, setSettingsOpen] = useState(false);
   useTitle(undefined);
   useIncoming(() => go(links.saved));
   return (
@@ -51,19 +57,22 @@ function Hall({ faces, games }: HallProps): JSX.Element {
           iconOnly
           look="quiet"
           label={text.settings.title}
-          onClick={() => setSettingsOpen(true)}
+          onClick={() => showSettings(true)}
         />
       </header>
       <OnlineMatches faces={faces} />
       <Unfinished faces={faces} games={games} />
-      <ul class="plain-list game-cards" aria-label={text.hall.games}>
-        {faces.map((face) => (
-          <GameCard key={face.entry.game.id} face={face} />
-        ))}
-      </ul>
+      <section class="section hall-games">
+        <h2>{text.hall.games}</h2>
+        <ul class="plain-list game-cards" aria-label={text.hall.games}>
+          {faces.map((face) => (
+            <GameCard key={face.entry.game.id} face={face} />
+          ))}
+        </ul>
+      </section>
       <DailyBoards faces={faces} games={games} />
-      {settingsOpen && (
-        <Sheet title={text.settings.title} onClose={() => setSettingsOpen(false)}>
+      {settingsOpenOn.value === route.value && (
+        <Sheet title={text.settings.title} onClose={() => showSettings(false)}>
           <Preferences />
         </Sheet>
       )}
@@ -98,8 +107,15 @@ function Unfinished({ faces, games }: HallProps): JSX.Element | null {
     );
   if (unfinished.length === 0) return null;
   return (
-    <section class="section">
+    <section class="section unfinished-games">
       <h2>{text.hall.carryOn}</h2>
+      {unfinished.length > UNFINISHED_SHOWN && (
+        <Button
+          look="quiet"
+          label={text.hall.more(unfinished.length - UNFINISHED_SHOWN)}
+          href={links.saved}
+        />
+      )}
       <div class="game-tiles">
         {unfinished.slice(0, UNFINISHED_SHOWN).map(({ saved, face }) => (
           <GameTile

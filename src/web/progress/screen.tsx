@@ -14,7 +14,7 @@ import { levelName } from '../text/text.ts';
 import { type Screen, useVisit } from '../visit.ts';
 import { AccuracyChart } from './accuracy-chart.tsx';
 import { NextLevel } from './next-level.tsx';
-import { accuracies, dailyStreaks, tallyAgainst } from './tally.ts';
+import { accuracies, dailyStreaks, levelDue, tallyAgainst } from './tally.ts';
 import { type ProgressText, progressText } from './text/text.ts';
 import './progress.css';
 
@@ -31,9 +31,9 @@ export const progressScreen: Screen = async (visit) => {
   );
   const streaks = dailyStreaks(games, today());
   const figures = [
-    [words.finished, games.length],
-    [words.streak, streaks.current],
-    [words.longestStreak, streaks.longest],
+    [words.finished, games.length.toLocaleString(visit.language)],
+    [words.streak, words.days(streaks.current)],
+    [words.longestStreak, words.days(streaks.longest)],
   ] as const;
   return (
     <Page title={visit.text.progress}>
@@ -51,7 +51,11 @@ export const progressScreen: Screen = async (visit) => {
           return own.length > 0 && <GameProgress key={id} face={face} games={own} words={words} />;
         })}
       </div>
-      <p class="soft">{games.length > 0 ? words.note : words.empty}</p>
+      {games.length > 0 ? (
+        <p class="soft">{words.note}</p>
+      ) : (
+        <p class="card nothing-yet soft">{words.empty}</p>
+      )}
       <div class="row">
         <Button icon="folder" label={visit.text.savedGames} href={links.saved} />
       </div>
@@ -85,7 +89,11 @@ function GameProgress({ face, games, words }: GameProgressProps): JSX.Element {
     ];
   });
   const { current } = dailyStreaks(games, today());
-  const facts = [[words.finished, games.length], ...bests, ...(current > 0 ? [[words.streak, current]] : [])];
+  const facts = [
+    [words.finished, games.length],
+    ...bests,
+    ...(current > 0 ? [[words.streak, words.days(current)]] : []),
+  ];
   const points = accuracies(games);
 
   return (
@@ -93,8 +101,13 @@ function GameProgress({ face, games, words }: GameProgressProps): JSX.Element {
       <header>
         <GamePicture face={face} />
         <h2>{face.text.title}</h2>
-        <NextLevel entry={entry} games={games} label={words.nextLevel} />
       </header>
+      {levelDue(levelsOf(entry), games) && (
+        <p class="banner nudge">
+          {words.outgrown}
+          <NextLevel entry={entry} games={games} label={words.nextLevel} />
+        </p>
+      )}
       <dl class="facts">
         {facts.map(([label, fact]) => (
           <div key={label}>

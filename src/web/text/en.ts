@@ -32,6 +32,7 @@ export const en = {
   hall: {
     motto: 'Classic grid games. Play at once, with no account.',
     carryOn: 'Carry on',
+    more: (games: number): string => count(games, 'more game', 'more games'),
     games: 'Games',
     today: 'Today’s boards',
     todayNote: 'The same for everyone, and new at midnight UTC.',

@@ -33,6 +33,7 @@ export const fr: AppText = {
   hall: {
     motto: 'Les grands jeux de grille. Jouez tout de suite, sans compte.',
     carryOn: 'Reprendre',
+    more: (games) => count(games, 'autre partie', 'autres parties'),
     games: 'Jeux',
     today: 'Grilles du jour',
     todayNote: 'Les mêmes pour tous, renouvelées à minuit UTC.',
