@@ -39,7 +39,7 @@ export const fr: AppText = {
     todayNote: 'Les mêmes pour tous, renouvelées à minuit UTC.',
     solved: 'Jouée',
     play: (game) => `Jouer à ${game}`,
-    options: (game) => `${game} : règles et options`,
+    options: (game) => `${game} : règles et options`,
   },
   settings: {
     title: 'Réglages',
@@ -59,6 +59,6 @@ export const fr: AppText = {
     crashed: 'Une erreur est survenue',
     gamesSafe: 'Cet écran a rencontré une erreur. Vos parties sont intactes.',
     retry: 'Réessayer',
-    notSaving: 'Cette partie n’est pas enregistrée : le stockage du navigateur est plein ou bloqué.',
+    notSaving: 'Cette partie n’est pas enregistrée : le stockage du navigateur est plein ou bloqué.',
   },
 };
