@@ -1,3 +1,4 @@
+import { botNames } from '../../catalogue/bots.ts';
 import type { GameEntry } from '../../catalogue/entry.ts';
 import { Match } from '../../core/match.ts';
 import { botPlayer, type Player, playOut } from '../../core/player.ts';
@@ -7,6 +8,7 @@ import { itemAt, unwrap } from '../../core/result.ts';
 import { seedFromText } from '../../core/seed.ts';
 import { type HiredBot, hireBot } from '../bot-names.ts';
 import { blame } from '../failure.ts';
+import { checkedBot } from './checked-bot.ts';
 
 /** What all the games of one run share. */
 export interface Terms {
@@ -65,7 +67,9 @@ async function playGame(
 ): Promise<GameResult> {
   const efforts = bots.map(({ external }): Effort => ({ moves: 0, wallMs: 0, cpuMs: external ? null : 0 }));
   let lastAsked = '';
-  const players = bots.map(({ name, bot }, place): Player => {
+  const players = bots.map(({ name, bot: hired, external }, place): Player => {
+    const isFile = !external && !botNames(entry).includes(name);
+    const bot = isFile ? checkedBot(entry.game, hired, terms.patience) : hired;
     const random = fastRandom(`${terms.seed}/${fixture.index}/bot ${place}`);
     const player = timed(botPlayer(entry.game, bot, { random, ms: terms.ms }), itemAt(efforts, place));
     return (turn, cancelled) => {
