@@ -84,6 +84,21 @@ describe('the Reversi coach', () => {
     }
   });
 
+  it('gives every hint a reason, if only its lead over the next best move', async () => {
+    const thinking = { random, ms: 1 };
+    const codes = new Set();
+    for (const position of games[0].slice(0, 30)) {
+      const turn = turnAt(position);
+      const { cells, reason } = await coach.hint(turn, thinking);
+      codes.add(reason.code);
+      if (reason.code !== 'rated-best') continue;
+      const { values } = (await coach.judge({ turn, move: cells[0] }, thinking)).marks;
+      const [best, next] = values.map(({ label }) => Number(label.replace('−', '-')));
+      expect(reason.lead).toBe(best - next);
+    }
+    expect(codes).toContain('rated-best');
+  });
+
   it('has no hint for a side that is not to move', async () => {
     expect(await coach.hint({ ...turnAt(games[0][0]), seat: WHITE }, { random })).toBeUndefined();
   });

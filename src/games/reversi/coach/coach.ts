@@ -73,7 +73,11 @@ export const coach: Coach<Reversi, Reason> = {
       move: cellName(grid, best.square),
       cells: [best.square],
       area: areaAround(best.square, others),
-      reason: meritAmong(best, found),
+      // With nothing on the board to point at, a hint still says how much the choice matters.
+      reason: meritAmong(best, found) ?? {
+        code: 'rated-best',
+        lead: best.score - itemAt(found.prospects, 1).score,
+      },
     };
   },
 

@@ -43,6 +43,10 @@ export const en: CoachText<Reversi, Reason> = {
     'fewest-replies': ({ moves: left }) =>
       `It leaves your opponent ${moves(left)}, fewer than any other move does.`,
     'stays-quiet': () => 'It is a quiet move: none of the discs that it flips touches an empty square.',
+    'rated-best': ({ lead }) =>
+      lead === 0
+        ? 'Looking ahead, the coach finds no better move, though another is about as good.'
+        : `Looking ahead, the coach rates it about ${discs(lead)} above any other move.`,
     proven: ({ score }) => {
       if (score === 0) return 'With perfect play it holds the draw.';
       return score > 0

@@ -45,6 +45,10 @@ export const fr: CoachText<Reversi, Reason> = {
     'fewest-replies': ({ moves: left }) =>
       `Ce coup laisse ${moves(left)} à l’adversaire, moins que tout autre.`,
     'stays-quiet': () => 'C’est un coup tranquille : aucun des pions qu’il retourne ne touche une case vide.',
+    'rated-best': ({ lead }) =>
+      lead === 0
+        ? 'L’analyse ne trouve pas mieux, même si un autre coup le vaut à peu près.'
+        : `L’analyse lui donne environ ${discs(lead)} de plus qu’à tout autre coup.`,
     proven: ({ score }) => {
       if (score === 0) return 'Avec un jeu parfait, ce coup tient la nulle.';
       return score > 0

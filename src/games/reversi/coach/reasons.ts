@@ -23,6 +23,7 @@ export type Merit =
   | { readonly code: 'wins-corner'; readonly corner: Cell }
   | { readonly code: 'fewest-replies'; readonly moves: number }
   | { readonly code: 'stays-quiet' }
+  | { readonly code: 'rated-best'; readonly lead: number }
   | { readonly code: 'proven'; readonly score: number };
 
 export type Reason = Fault | Merit;
