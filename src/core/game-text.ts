@@ -33,6 +33,8 @@ export interface GameText<T extends GameTypes = GameTypes> extends Billing {
   readonly refusals: Messages<Exclude<T['refusal'], CellRefusal>, T['options']>;
   /** Events that a player must not miss, such as a forced pass: each with its short note for the move list. */
   readonly notices?: Readonly<Partial<Record<T['event']['code'], string>>>;
+  /** The board's own keys, each with what it does, for the sheet of keys. */
+  readonly keys?: readonly (readonly [key: string, meaning: string])[];
   /** What a seat is asked to do, where "Your turn" is not enough. */
   prompt?(view: T['view'], seat: Seat): string | undefined;
   /** The position in words, for a player who cannot see it. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Fragment } from 'preact';
 import type { LoadedGame } from './loaded-game.ts';
-import type { PlayText } from './text/text.ts';
 import './panel.css';
 
 export function Rules({
@@ -29,11 +28,31 @@ export function Demonstration({ game }: { readonly game: LoadedGame }): JSX.Elem
   ) : null;
 }
 
-export function Keys({ words: { keys } }: { readonly words: PlayText }): JSX.Element {
-  const { title: _, ...rows } = keys;
+/** The keys that work on some screens only. */
+export type ScreenKey = 'undo' | 'hint' | 'step';
+
+export function Keys({
+  game,
+  also,
+}: {
+  readonly game: LoadedGame;
+  readonly also: readonly ScreenKey[];
+}): JSX.Element {
+  const { keys } = game.words;
+  const rows = [
+    keys.arrows,
+    keys.choose,
+    ...(game.text.keys ?? []),
+    keys.edges,
+    ...also.map((name) => keys[name]),
+    keys.position,
+    keys.mute,
+    keys.help,
+    keys.back,
+  ];
   return (
     <dl class="keys">
-      {Object.values(rows).map(([key, meaning]) => (
+      {rows.map(([key, meaning]) => (
         <Fragment key={key}>
           <dt>
             <kbd>{key}</kbd>

@@ -9,7 +9,7 @@ import { Preferences } from '../shell/preferences.tsx';
 import { Sheet } from '../shell/sheet.tsx';
 import { useShortcuts } from '../shell/shortcuts.ts';
 import { notify } from '../shell/toast.tsx';
-import { Demonstration, Keys, Rules } from './help.tsx';
+import { Demonstration, Keys, Rules, type ScreenKey } from './help.tsx';
 import { positionInWords, type Telling } from './wording.ts';
 
 /** A line of the menu, which opens a sheet of its own. */
@@ -22,12 +22,13 @@ export interface MenuItem {
 interface MenuProps {
   readonly telling: Telling;
   readonly items?: readonly MenuItem[] | undefined;
+  readonly keys?: readonly ScreenKey[];
   /** The position must not be told now, as behind a curtain. */
   readonly covered?: boolean;
 }
 
 /** The menu's button, its sheets, and the keys that work beside any board. */
-export function Menu({ telling, items = [], covered }: MenuProps): JSX.Element {
+export function Menu({ telling, items = [], keys = [], covered }: MenuProps): JSX.Element {
   const { game, options } = telling;
   const { words } = game;
   const [open, setOpen] = useState<string>();
@@ -46,7 +47,7 @@ export function Menu({ telling, items = [], covered }: MenuProps): JSX.Element {
         </>
       ),
     },
-    { label: words.keys.title, icon: 'keyboard', content: () => <Keys words={words} /> },
+    { label: words.keys.title, icon: 'keyboard', content: () => <Keys game={game} also={keys} /> },
     { label: words.readPosition, icon: 'eye', content: () => <p>{position?.()}</p> },
   ];
   const opened = all.find((item) => item.label === open);

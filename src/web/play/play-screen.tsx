@@ -70,7 +70,14 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     <Frame
       title={game.text.title}
       subtitle={presetName(game, options, text)}
-      corner={<Menu telling={telling} items={props.menuItems} covered={Boolean(cover)} />}
+      corner={
+        <Menu
+          telling={telling}
+          items={props.menuItems}
+          keys={session.hint ? ['undo', 'hint'] : ['undo']}
+          covered={Boolean(cover)}
+        />
+      }
       players={<Players game={game} sight={sight} names={names} detail={props.seatDetail} />}
       stage={
         cover || (

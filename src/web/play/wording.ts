@@ -65,14 +65,17 @@ export function verdict({ game, scene: { sight, you }, names }: Telling): string
   return winner === you ? result.youWin : result.wins(names[winner] ?? '');
 }
 
-/** The final scores, or how the game ended early. */
-export function verdictDetail({ game, scene: { sight }, names, language }: Telling): string {
+/** How the game ended early, or else the final scores, the reader's first, unless the verdict gives them. */
+export function verdictDetail(telling: Telling): string {
+  const { game, scene, names, language } = telling;
+  const { sight, you } = scene;
   if (names.length > 1 && sight.outcome?.by === 'resign') return game.words.result.byResigning;
   if (names.length > 1 && sight.outcome?.by === 'timeout') return game.words.result.onTime;
-  return game.entry.game
+  const scores = game.entry.game
     .scores(sight.view)
-    .flatMap((score) => (score === null ? [] : scoreText(game, score, language)))
-    .join(' – ');
+    .flatMap((score) => (score === null ? [] : scoreText(game, score, language)));
+  const detail = (you === 1 ? scores.toReversed() : scores).join(' – ');
+  return verdict(telling).replace(/\s\p{L}+$/u, '') === detail ? '' : detail;
 }
 
 export function positionInWords(telling: Telling): string {

@@ -40,6 +40,7 @@ export const en: JewelsText = {
     ending(options),
   ],
   seats,
+  keys: [['Enter, arrow', 'Pick a jewel up and swap it']],
   presets: {
     classic: { name: 'Classic', summary: '30 moves on 8×8, with bombs, stars and prisms.' },
     plain: { name: 'Plain', summary: '30 moves on 10×7, with five colours and no specials.' },

@@ -42,6 +42,7 @@ export const fr: JewelsText = {
     ending(options),
   ],
   seats,
+  keys: [['Entrée, flèche', 'Prendre une gemme et l’échanger']],
   presets: {
     classic: { name: 'Classique', summary: '30 coups sur 8×8, avec bombes, étoiles et prismes.' },
     plain: { name: 'Simple', summary: '30 coups sur 10×7, à cinq couleurs et sans gemmes spéciales.' },

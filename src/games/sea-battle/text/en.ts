@@ -42,6 +42,7 @@ export const en: SeaBattleText = {
     'Each hit scores a point. Sink the last ship to win.',
   ],
   seats,
+  keys: [['Space', 'Turn a ship while laying the fleet']],
   presets: {
     classic: { name: 'Classic', summary: 'Five ships, which may touch. One shot a turn.' },
     'high-seas': {

@@ -47,6 +47,7 @@ export const fr: SeaBattleText = {
     'Chaque tir au but vaut un point. Coulez le dernier navire pour gagner.',
   ],
   seats,
+  keys: [['Espace', 'Pivoter un navire en plaçant la flotte']],
   presets: {
     classic: { name: 'Classique', summary: 'Cinq navires, qui peuvent se toucher. Un tir par tour.' },
     'high-seas': {

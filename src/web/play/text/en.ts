@@ -39,6 +39,7 @@ export const en = {
     arrows: ['Arrows', 'Move over the board'],
     choose: ['Enter', 'Choose the cell'],
     edges: ['Home, End', 'Jump to the ends of a row'],
+    step: ['← →', 'Step through the moves, outside the board'],
     position: ['P', 'Read out the position'],
     undo: ['U', 'Undo'],
     hint: ['H', 'Hint'],
