@@ -1,10 +1,8 @@
 import { itemsOf } from '../../../core/chain.ts';
-import type { Seat } from '../../../core/game.ts';
-import { sumOf } from '../../../core/numbers.ts';
+import { opponent, type Seat } from '../../../core/game.ts';
 import { itemAt } from '../../../core/result.ts';
 import { APEX, ownerOf } from '../board.ts';
-import { type Hand, possibleDeals } from '../hand.ts';
-import { afterChip, type Move, movesOf, type Position, wildOddsOf } from '../rules.ts';
+import { afterChip, type Move, movesOf, type Position } from '../rules.ts';
 import { type Field, fieldOf } from '../search/field.ts';
 import { type Effort, Search } from '../search/search.ts';
 
@@ -48,14 +46,9 @@ export class Analysis {
       .reduce((best, line) => (line.chance > best.chance ? line : best));
   }
 
-  /** What the mover's hand is worth beyond the average one. All hands get the same search, or luck would be biased. */
-  luckOfHand(position: Position): number {
-    const { chips, mover, hand } = position;
-    const plansFor = this.search.shortlister(fieldOf(chips), mover, itemAt(this.effort, 0));
-    const worth = (dealt: Hand): number =>
-      Math.max(...plansFor(dealt).map((plan) => this.chanceAfterTurn(plan.field, mover)));
-    const deals = possibleDeals(wildOddsOf(position, mover));
-    return worth(hand) - sumOf(deals, (deal) => deal.chance * worth(deal.hand));
+  /** The mover's chance just before the hand was dealt. */
+  chanceBeforeDeal({ chips, mover }: Position): number {
+    return 100 - this.chanceAfterTurn(fieldOf(chips), opponent(mover));
   }
 
   private chanceAfterTurn(field: Field, seat: Seat): number {

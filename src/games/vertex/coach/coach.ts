@@ -1,6 +1,6 @@
 import { type CellValue, type Coach, type Decision, gradeOf, type Judgement } from '../../../core/coach.ts';
 import { type Cell, rowOf } from '../../../core/grid.ts';
-import { clamp, sumOf } from '../../../core/numbers.ts';
+import { clamp } from '../../../core/numbers.ts';
 import type { Random } from '../../../core/random.ts';
 import { itemAt } from '../../../core/result.ts';
 import { sameData } from '../../../core/same-data.ts';
@@ -54,7 +54,7 @@ export const coach: Coach<Vertex, Reason> = {
       loss,
       grade: gradeOf(loss, THRESHOLDS),
       standing: seat === RED ? played.chance : 100 - played.chance,
-      ...luckOf(decision, analysis),
+      ...luckOf(decision, analysis, played.chance),
       ...(explains && { reason }),
       line: best.moves.map(moveName),
       marks: { seat, best: [opening(best).vertex], played: [decision.move.vertex], values: valuesOf(lines) },
@@ -65,18 +65,15 @@ export const coach: Coach<Vertex, Reason> = {
 function luckOf(
   { turn: { view, seat, history, options }, events, after }: Decision<Vertex>,
   analysis: Analysis,
+  expected: number,
 ): Pick<VertexJudgement, 'luck' | 'handLuck'> {
   const previous = history.at(-1);
   // A hand that follows the opponent's pass was counted in the `luck` of the mover's last chip.
   const newHand = previous ? previous.seat !== seat : options.firstHand === 'dealt';
-  const own = newHand && { handLuck: analysis.luckOfHand(view) };
-  const deals = events.filter((event) => event.code === 'dealt');
-  if (deals.length === 0) return { ...own };
-  const luck = sumOf(
-    deals,
-    ({ seat: mover, hand }) => (mover === seat ? 1 : -1) * analysis.luckOfHand({ ...after, mover, hand }),
-  );
-  return { ...own, luck };
+  const own = newHand && { handLuck: analysis.best(view).chance - analysis.chanceBeforeDeal(view) };
+  if (!events.some(({ code }) => code === 'dealt')) return { ...own };
+  const { chance } = analysis.best(after);
+  return { ...own, luck: (after.mover === seat ? chance : 100 - chance) - expected };
 }
 
 /** Each vertex with the chance of its better chip, hotter the nearer that is to the best. */

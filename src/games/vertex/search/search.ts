@@ -36,13 +36,7 @@ export class Search {
 
   /** The ways to play a hand that are worth following, best at first sight first. */
   candidates(field: Field, seat: Seat, hand: Hand, breadth: Breadth): Plan[] {
-    return this.shortlister(field, seat, breadth)(hand);
-  }
-
-  /** The candidates of any number of hands, which share one beam search. */
-  shortlister(field: Field, seat: Seat, breadth: Breadth): (hand: Hand) => Plan[] {
-    const plansFor = planner(field, seat, breadth.width, this.estimate);
-    return (hand) => shortlist(plansFor(hand), breadth);
+    return shortlist(planner(field, seat, breadth.width, this.estimate)(hand), breadth);
   }
 
   /** A side's chance once its turn has left this field, looking at the turns that `ahead` covers. */
