@@ -87,6 +87,9 @@ test('a link holds the whole game, and names stay text', async () => {
   await expect.poll(() => friend.locator('.overview').textContent()).toContain('<b>one</b> wins');
   await friend.goto(link.slice(0, -12));
   await expect.poll(() => friend.locator('main').textContent()).toContain('damaged or incomplete');
+
+  const pasted = await paste(link.replace(hall.url, 'https://elsewhere.example/'));
+  await expect.poll(() => pasted.locator('.overview').textContent()).toContain('<b>one</b> wins');
 });
 
 test('a file of many games is a searchable list, in which a bad game spoils no other', async () => {

@@ -197,6 +197,13 @@ describe('play --join', () => {
     expect((await run(`review ${watch} --ms 10 --json`)).rows[0]).toMatchObject({ seat: 0, move: 'f5' });
   });
 
+  test('a link that holds a game is replayed, and a cut one is named', async () => {
+    const [fragment] = readFileSync('e2e/golden/links-1.txt', 'utf8').split('\n');
+    const link = `https://gridhall.example/${fragment}`;
+    expect((await shell().run(`replay ${link} --json`)).rows).toMatchObject([{ game: 'reversi' }]);
+    expectOneLine(await shell().run(`replay ${link.slice(0, -12)}`), 1, 'damaged or incomplete');
+  });
+
   test('an address in the wrong place is told where to go', async () => {
     const { run } = shell();
     const { watch } = await invitation('reversi');

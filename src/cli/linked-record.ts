@@ -1,13 +1,25 @@
 import type { OpenedFile } from '../core/file-formats.ts';
+import { explain } from '../core/game-text.ts';
+import { kitText } from '../core/kit-text.ts';
 import { type Language, say, translate } from '../core/messages.ts';
+import { readShareLink } from '../core/share-link.ts';
 import { OnlineApi } from '../online/api.ts';
 import { parseLink } from '../online/links.ts';
 import { protocolText } from '../online/text/text.ts';
 import { Failure } from './failure.ts';
 import { commandText } from './text/text.ts';
 
-/** The record of the finished match that a link leads to, as if it were a file. */
+async function unpackRecord(parts: string[], language: Language): Promise<OpenedFile> {
+  const record = await readShareLink(parts);
+  if (record?.ok) return { name: 'link', bytes: Buffer.from(JSON.stringify(record.value)) };
+  if (!record) throw new Failure(commandText[language].online.damagedLink);
+  throw new Failure(explain(record.refusal, await translate(kitText, language)));
+}
+
+/** The record that a link holds, or that of the finished match that it leads to, as if it were a file. */
 export async function fetchRecord(address: string, language: Language): Promise<OpenedFile> {
+  const [, shared] = address.split('#/shared/');
+  if (shared !== undefined) return unpackRecord(shared.split('/'), language);
   const link = parseLink(address);
   if (!link) throw new Failure(commandText[language].online.notAFile);
   // Errors name the server only, since the link may hold the key to a seat.

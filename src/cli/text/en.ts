@@ -57,8 +57,9 @@ export const en: CommandText = {
   },
   online: {
     notALink: 'That is not a link to an online match. Paste the whole link, in quotes.',
+    damagedLink: 'That link is damaged or incomplete. Copy all of it again.',
     notAFile:
-      'That address leads to no online match. Open it in a browser, export the game, and give the file.',
+      'That address holds no game and leads to no online match. Open it in a browser, export the game, and give the file.',
     botNeedsSeat: 'This link only lets you watch. A bot needs an invitation.',
     watching: 'You are watching.',
     stranger: 'an online opponent',

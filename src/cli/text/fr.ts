@@ -57,8 +57,9 @@ export const fr: CommandText = {
   },
   online: {
     notALink: 'Ce n’est pas le lien d’une partie en ligne. Collez le lien entier, entre guillemets.',
+    damagedLink: 'Ce lien est endommagé ou incomplet. Copiez-le de nouveau en entier.',
     notAFile:
-      'Cette adresse ne mène à aucune partie en ligne. Ouvrez-la dans un navigateur, exportez la partie et donnez le fichier.',
+      'Cette adresse ne contient pas de partie et ne mène à aucune partie en ligne. Ouvrez-la dans un navigateur, exportez la partie et donnez le fichier.',
     botNeedsSeat: 'Ce lien ne permet que de regarder. Il faut une invitation pour faire jouer un programme.',
     watching: 'Vous regardez la partie.',
     stranger: 'un adversaire en ligne',

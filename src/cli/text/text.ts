@@ -49,6 +49,7 @@ export interface PlayText {
 
 export interface OnlineText {
   readonly notALink: string;
+  readonly damagedLink: string;
   readonly notAFile: string;
   readonly botNeedsSeat: string;
   readonly watching: string;

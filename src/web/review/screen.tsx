@@ -1,6 +1,7 @@
 import { explain } from '../../core/game-text.ts';
 import { translate } from '../../core/messages.ts';
 import { replay } from '../../core/record.ts';
+import { readShareLink } from '../../core/share-link.ts';
 import { openSaved } from '../local/open-saved.ts';
 import { links } from '../navigation.ts';
 import { loadGame } from '../play/loaded-game.ts';
@@ -10,7 +11,6 @@ import { isResumable, ownSeat } from '../storage/saved-game.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { CannotOpen, Redirect, type Screen } from '../visit.ts';
 import { Review } from './review.tsx';
-import { readShareLink } from './share-link.ts';
 import { Study } from './study.ts';
 import { reviewText } from './text/text.ts';
 

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FileWriter } from '../../core/file-formats.ts';
 import { type Labels, recordOf } from '../../core/record.ts';
+import { shareLink } from '../../core/share-link.ts';
 import { Button } from '../../ui/button.tsx';
 import { absolute } from '../navigation.ts';
 import { download } from '../shell/download.ts';
 import { LinkBox } from '../shell/link-box.tsx';
 import type { Reading } from './reading.ts';
-import { shareLink } from './share-link.ts';
 
 interface ShareProps {
   readonly reading: Reading;

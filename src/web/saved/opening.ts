@@ -10,6 +10,7 @@ import { notify } from '../shell/toast.tsx';
 import { keepMatch } from '../storage/from-match.ts';
 import type { Visit } from '../visit.ts';
 import { isBackup, restoreBackup } from './backup.ts';
+import { followPastedLink } from './pasted-link.ts';
 import type { SavedText } from './text/text.ts';
 
 /** Reading stops this often to let the page answer. */
@@ -51,6 +52,7 @@ export function closeOpening(): void {
 
 /** Restores any export among the files and lists the games of the rest. A single game opens at once. */
 export async function openChosen(chosen: readonly File[], visit: Visit, words: SavedText): Promise<void> {
+  if (await followPastedLink(chosen)) return;
   latest.abort();
   latest = new AbortController();
   const cancelled = latest.signal;

@@ -7,7 +7,7 @@ export const en = {
   open: 'Open or import',
   paste: 'Paste',
   pasteTitle: 'Paste a game',
-  pasteLabel: 'Moves, a position or a record',
+  pasteLabel: 'Moves, a position, a record or a link',
   read: 'Open',
   dropNote: 'You can also drop files on this page, or paste moves anywhere on it.',
   exportAll: 'Export all',

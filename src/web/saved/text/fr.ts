@@ -8,7 +8,7 @@ export const fr: SavedText = {
   open: 'Ouvrir ou importer',
   paste: 'Coller',
   pasteTitle: 'Coller une partie',
-  pasteLabel: 'Des coups, une position ou un fichier Gridhall',
+  pasteLabel: 'Des coups, une position, un fichier Gridhall ou un lien',
   read: 'Ouvrir',
   dropNote: 'Vous pouvez aussi déposer des fichiers sur cette page, ou y coller des coups.',
   exportAll: 'Tout exporter',

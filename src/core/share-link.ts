@@ -1,5 +1,5 @@
-import { MAX_RECORD_LENGTH, type MatchRecord, parseRecord, type RecordRefusal } from '../../core/record.ts';
-import { type Result, refuse } from '../../core/result.ts';
+import { MAX_RECORD_LENGTH, type MatchRecord, parseRecord, type RecordRefusal } from './record.ts';
+import { type Result, refuse } from './result.ts';
 
 const LINK_FORMAT = 1;
 
