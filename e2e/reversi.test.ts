@@ -83,3 +83,13 @@ test('a game starts from a position set up in the editor', async () => {
   await startFromIntro(page);
   expect(await cell(page, 'a1').getAttribute('aria-label')).toBe('A1, black');
 });
+
+test('a position in which nobody can move is pointed out, and one tap in the hall still starts a game', async () => {
+  const page = await hall.open('#/game/reversi');
+  await page.getByText('More options').click();
+  for (const white of ['d4', 'e5']) await cell(page, white).click();
+  await page.getByText('Neither side can move in this position').waitFor();
+  await page.goto(`${hall.url}#/new/reversi`);
+  await page.locator('.stage').waitFor();
+  expect(await cell(page, 'd4').getAttribute('aria-label')).toBe('D4, white');
+});

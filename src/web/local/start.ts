@@ -44,8 +44,13 @@ export async function startAgain({ match, saved }: OpenedGame): Promise<void> {
 export const quickStartScreen: Screen = async (visit) => {
   const { entry } = await loadGame(visit, visit.path[0]);
   const last = lastSetup(entry);
-  const opponent = last.opponent === 'friend' ? last.opponent : defaultSetup(entry).opponent;
-  return new Redirect(await startSetup(entry, { ...last, opponent }));
+  const usual = defaultSetup(entry);
+  const opponent = last.opponent === 'friend' ? last.opponent : usual.opponent;
+  const match = Match.start(entry.game, last.options, freshSeed());
+  // The options may be a position that was left half set up, in which nobody can move.
+  if (match.outcome)
+    return new Redirect(await startSetup(entry, { ...last, opponent, options: usual.options }));
+  return new Redirect(await saveNew(match, seatingOf(entry, { ...last, opponent })));
 };
 
 export const dailyScreen: Screen = async (visit) => {

@@ -18,6 +18,11 @@ test('results are tallied by level, with assisted wins apart', () => {
   expect(tallyAgainst('beginner', games)).toEqual({ won: 2, lost: 1, drawn: 1, assisted: 1 });
 });
 
+test('a game that was over before its first move is no win', () => {
+  const [won] = against('casual', 'W');
+  expect(tallyAgainst('casual', [{ ...won, summary: { ...won.summary, moves: 0 } }]).won).toBe(0);
+});
+
 test.each([
   ['beginner', 'WWW', 'casual'],
   ['beginner', 'WLWWLL', 'casual'],

@@ -8,9 +8,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export type Standing = 'won' | 'drawn' | 'lost';
 
 /** How a finished game against another went for the one person at this device. */
-export function standingOf({ seating, summary: { outcome } }: SavedGame): Standing | undefined {
+export function standingOf({ seating, summary: { outcome, moves } }: SavedGame): Standing | undefined {
   const own = ownSeat(seating);
   if (!outcome || outcome.by === 'abandon' || own === undefined || seating.length === 1) return undefined;
+  // A position that was set up already finished is nobody's result.
+  if (outcome.by === 'rules' && moves === 0) return undefined;
   if (outcome.winner === null) return 'drawn';
   return outcome.winner === own ? 'won' : 'lost';
 }

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import type { OptionsProps } from '../../../ui/screen.ts';
 import { BLACK, type Discs, discOf, EMPTY, grid, openingDiscs, ownerOf, squares, WHITE } from '../board.ts';
-import type { Reversi } from '../rules.ts';
+import { positionOf, type Reversi } from '../rules.ts';
 import type { ReversiText } from '../text/text.ts';
 import { Disc, Felt } from './art.tsx';
 
@@ -53,6 +53,9 @@ export function Editor({
           })}
         </Board>
       </div>
+      <p class="field-note" role="status">
+        {positionOf(discs, mover).mover === null && text.editor.finished}
+      </p>
       <Choice
         label={text.editor.toMove}
         value={mover}

@@ -45,6 +45,7 @@ export const en: ReversiText = {
     title: 'Starting position',
     help: 'Choose a square to change it: empty, black, white.',
     toMove: 'First to move',
+    finished: 'Neither side can move in this position.',
     reset: 'Usual start',
   },
 };

@@ -46,6 +46,7 @@ export const fr: ReversiText = {
     title: 'Position de départ',
     help: 'Choisissez une case pour la changer : vide, noir, blanc.',
     toMove: 'Premier à jouer',
+    finished: 'Aucun camp ne peut jouer dans cette position.',
     reset: 'Départ habituel',
   },
 };

@@ -13,6 +13,7 @@ export interface ReversiText extends GameText<Reversi> {
     readonly title: string;
     readonly help: string;
     readonly toMove: string;
+    readonly finished: string;
     readonly reset: string;
   };
 }
