@@ -20,6 +20,11 @@ const { values: flags } = parseArgs({
     rounds: { type: 'string', default: String(schedule.length) },
   },
 });
+const rounds = Number(flags.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) {
+  console.error(`--rounds takes a whole number from 1, not “${flags.rounds}”.`);
+  process.exit(2);
+}
 const folder = join(flags.folder, `seed-${flags.seed}`);
 mkdirSync(folder, { recursive: true });
 const trainer = await startTrainer(folder);
@@ -88,7 +93,7 @@ async function playRound(number: number, round: Round, champion: Uint8Array): Pr
 }
 
 let champion: Uint8Array = weightsIn(trainer).slice();
-for (const [index, round] of schedule.slice(0, Number(flags.rounds)).entries()) {
+for (const [index, round] of schedule.slice(0, rounds).entries()) {
   champion = await kept(`weights-${index + 1}.bin`, () => playRound(index + 1, round, champion));
 }
 writeFileSync(join(folder, 'weights.bin'), champion);
