@@ -84,7 +84,7 @@ test('P reads out the position, ? lists the keys, and Escape closes and then goe
   await page.keyboard.press('p');
   await expect.poll(() => announced(page)).toContain('Black: E4, D5. White: D4, E5. Your turn');
   await page.keyboard.press('?');
-  await page.getByRole('dialog', { name: 'Keys' }).waitFor();
+  expect(await page.getByRole('dialog', { name: 'Keys' }).textContent()).toContain('UUndoHHint');
   await page.keyboard.press('Escape');
   await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe('grid');
   await page.keyboard.press('Escape');

@@ -44,7 +44,7 @@ export function addArena(program: Command, { catalogue }: Installation): void {
     .option('--jobs <n>', 'games played at once (default: one for each core)', wholeNumberFlag(1, 256))
     .option(
       '--patience <seconds>',
-      'how long an engine may take to answer',
+      'how long an engine or a bot file may take to answer',
       wholeNumberFlag(1, 86_400),
       DEFAULT_PATIENCE_SECONDS,
     )

@@ -66,7 +66,7 @@ export function Review({ reading, saved }: ReviewProps): JSX.Element {
       subtitle={[saved.record.event, words.position(place.depth + 1, match.depth)]
         .filter(Boolean)
         .join(' · ')}
-      corner={<Menu telling={telling} items={[share]} />}
+      corner={<Menu telling={telling} items={[share]} keys={['step']} />}
       players={<Players game={game} sight={scene.sight} names={names} compact />}
       stage={
         <Stage

@@ -1,7 +1,7 @@
 import type { ReviewText } from './text.ts';
 
 export const fr: ReviewText = {
-  title: (game) => `${game} : analyse`,
+  title: (game) => `${game} : analyse`,
   first: 'Premier coup',
   previous: 'Coup précédent',
   next: 'Coup suivant',
@@ -11,9 +11,9 @@ export const fr: ReviewText = {
   analysisFailed: 'L’entraîneur n’a pas pu être chargé.',
   pending: 'L’entraîneur réfléchit…',
   grades: { best: 'Meilleur', good: 'Bon', inaccuracy: 'Imprécision', mistake: 'Erreur', blunder: 'Gaffe' },
-  played: (name, move) => `${name} : ${move}`,
+  played: (name, move) => `${name} : ${move}`,
   better: (move, loss) => `${move} était meilleur, de ${loss}.`,
-  bestLine: (line) => `Meilleure suite : ${line}`,
+  bestLine: (line) => `Meilleure suite : ${line}`,
   turningPoints: 'Tournants',
   noTurningPoints: 'Aucune vraie erreur. Bien joué.',
   moveNumber: (move) => `Coup ${move}`,
