@@ -88,7 +88,7 @@ for (const entry of catalogue) {
   const { mean, stderr } = estimate(all);
   const longest = Math.max(0, ...tasks.map(({ duration }) => duration));
   console.log(
-    `${entry.game.id}: ${taps} taps answered in ${mean.toFixed(0)} ± ${stderr.toFixed(0)} ms, slowest ${Math.max(...all)} ms; ` +
+    `${entry.game.id}: ${taps} taps answered in ${mean.toFixed(0)} ± ${stderr.toFixed(0)} ms, ${all.filter((ms) => ms > 100).length} over 100 ms, slowest ${Math.max(...all)} ms; ` +
       `over ${watched.depth - depth} computer moves, ${tasks.length} tasks over 50 ms${longest ? `, longest ${longest} ms` : ''}`,
   );
   await page.context().close();
