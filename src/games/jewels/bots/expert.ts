@@ -3,7 +3,7 @@ import { itemAt } from '../../../core/result.ts';
 import type { JewelsGame } from '../rules.ts';
 import { Forecast } from './forecast.ts';
 
-const USUAL_MS = 150;
+const USUAL_MS = 300;
 
 export const expert: Bot<JewelsGame> = {
   chooseMove: ({ view, seat, options }, { random, ms = USUAL_MS }) =>

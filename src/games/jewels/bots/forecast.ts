@@ -10,8 +10,8 @@ import { listMoves, moveList } from './twin/moves.ts';
 import { Twin, unseen } from './twin/twin.ts';
 import weights from './weights.json' with { type: 'json' };
 
-/** Cells of simulated boards that one core gets through in a millisecond. It turns time into repeatable work. */
-const CELLS_PER_MS = 22_000;
+/** Cells of simulated boards that a busy core gets through in a millisecond. It turns time into repeatable work. */
+const CELLS_PER_MS = 10_000;
 
 /** On a slow device the clock cuts the work short, once it has taken this many times too long. */
 const PATIENCE = 3;
