@@ -48,6 +48,7 @@ test.each(catalogue.filter(({ journey }) => journey).map(({ game }) => game.id))
 test('trying a board again keeps the first try as the one that counts, also on another device', async () => {
   const page = await hall.open('#/step/clear-out/1', quick);
   await giveUp(page);
+  expect(await page.locator('.targets .lost').count()).toBe(3);
   await page.keyboard.press('Enter');
   await page.locator('.actions').waitFor();
   await finishBoard(page, solutionOf('clear-out', 1));
@@ -85,6 +86,12 @@ test('a challenge passes to a second browser, which plays the same board for the
   const [[sent]] = [await savedGames(ada)];
   await expect.poll(async () => (await savedGames(bo))[0].targets).toEqual(sent.targets);
   expect(sent.targets).toHaveLength(3);
+
+  const cy = await hall.open('#/games', quick);
+  await button(cy, 'Paste').click();
+  await cy.getByRole('dialog').getByRole('textbox').fill(message);
+  await button(cy, 'Open').click();
+  await cy.locator('.targets bdi', { hasText: '<b>Ada</b>' }).waitFor();
 
   await bo.goto(address.replace(`/${score}/`, `/${score + 1}/`));
   await bo.getByText('This challenge link is damaged, or has been changed.').waitFor();

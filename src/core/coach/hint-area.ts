@@ -9,7 +9,9 @@ export function areaAround(grid: Grid, cells: readonly Cell[], random: Random): 
   function band(lineOf: typeof rowOf, lineCount: number): (cell: Cell) => boolean {
     const lines = cells.map((cell) => lineOf(grid, cell));
     const [first, last] = [Math.min(...lines), Math.max(...lines)];
-    const side = Math.min(lineCount, Math.max(LEAST_SIDE, last - first + 1 + LEAST_SLACK));
+    const span = last - first + 1;
+    // On a small board, an area that took every line would say nothing.
+    const side = Math.max(span, Math.min(lineCount - 1, Math.max(LEAST_SIDE, span + LEAST_SLACK)));
     const earliest = Math.max(0, last - side + 1);
     const start = earliest + random.below(Math.min(first, lineCount - side) - earliest + 1);
     return (cell) => lineOf(grid, cell) >= start && lineOf(grid, cell) < start + side;

@@ -68,6 +68,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
       {open === 'resign' && controller.resign && (
         <Confirm
           question={alone ? words.giveUpQuestion : resignQuestion}
+          detail={alone && game.entry.targets ? words.giveUpDetail : undefined}
           actions={resignations}
           onClose={close}
         />

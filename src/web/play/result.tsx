@@ -59,7 +59,7 @@ export function Result({ context, justEnded, stars, notes = [], next, children }
       stars && text.stars({ stars: stars.best }),
       ...notes.map((note) => note.text),
     ];
-    announce([verdict(context), ...facts].filter(Boolean).join('. '));
+    announce([verdict(context), ...facts].filter(Boolean).join('. ').replace('!.', '!'));
     heading.current?.focus({ preventScroll: true });
   }, []);
 

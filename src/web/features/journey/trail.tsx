@@ -36,7 +36,7 @@ interface TrailProps {
 export function Trail({ game, numbers, progress, words }: TrailProps): JSX.Element {
   const trail = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (scrollY === 0 && trail.current?.querySelector('[aria-current]'))
+    if (scrollY === 0 && numbers[0] !== 1 && trail.current?.querySelector('[aria-current]'))
       trail.current.scrollIntoView({ block: 'nearest' });
   }, []);
   const size = { x: ACROSS * STEP.x, y: Math.ceil(numbers.length / ACROSS) * STEP.y };

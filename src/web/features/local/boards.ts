@@ -4,6 +4,7 @@ import { seedFromText } from '../../../core/match/seed.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { endingMessages } from '../../../messages/compiled/index.ts';
+import { recall } from '../../../ui/setting.ts';
 import { loadGame } from '../../play/loaded-game.ts';
 import { type AppContext, CannotOpen, Redirect, type Screen } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
@@ -12,8 +13,8 @@ import { listGames } from '../../services/storage/library.ts';
 import { saveNew } from '../../services/storage/new-game.ts';
 import type { BoardFacts, SavedGame } from '../../services/storage/saved-game.ts';
 import { defaultSetup } from '../../services/storage/setup.ts';
-import { today } from '../../services/storage/today.ts';
-import { dailyOptions, isAlone, triesAmong } from '../../services/storage/tries.ts';
+import { DAY_MS, today } from '../../services/storage/today.ts';
+import { dailyOptions, isAlone, scoreOfTry, triesAmong } from '../../services/storage/tries.ts';
 import { readBoardLink } from './board-link.ts';
 import { readChallengeLink } from './challenge-link.ts';
 
@@ -83,7 +84,8 @@ export const sharedBoardScreen: Screen = async (app) => {
 };
 
 export const challengeScreen: Screen = async (app) => {
-  const refusals = (await translate(endingMessages, app.language)).badChallenge;
+  const words = await translate(endingMessages, app.language);
+  const refusals = words.badChallenge;
   const link = readChallengeLink(app.path);
   if (typeof link === 'string') throw new CannotOpen(refusals[link]);
   const { game, rules, name, score } = link;
@@ -94,6 +96,17 @@ export const challengeScreen: Screen = async (app) => {
       ? (dailyBoard(entry, first) ?? (await journeyBoard(entry, first)))
       : await linkedBoard(app, [game, `${rules}`, first, encodeURIComponent(options)]);
   if (!board) throw new CannotOpen(refusals.damaged);
+  // The sender's clock may be a little ahead.
+  if (Date.parse(board.facts.daily ?? '') > Date.now() + DAY_MS) throw new CannotOpen(words.notOutYet);
+  const [own] = triesAmong((await listGames()).games, isTryAt(board.start));
+  // Whoever opens their own link is not their own rival.
+  if (
+    own &&
+    name === (recall('online.name') ?? '').trim() &&
+    name !== '' &&
+    scoreOfTry(entry.game, own) === score
+  )
+    return new Redirect(links.play(own.id));
   return new Redirect(
     await openBoard({ ...board, facts: { ...board.facts, challenge: { name, score } } }, 'show'),
   );

@@ -10,6 +10,7 @@ import { TextField } from '../../../ui/text-field.tsx';
 import { presetName } from '../../play/play-screen.tsx';
 import { scoreText } from '../../play/players.tsx';
 import type { PlayContext } from '../../play/wording.ts';
+import { links } from '../../services/links.ts';
 import { absolute } from '../../services/navigation.ts';
 import { LinkBox } from '../../services/page/link-box.tsx';
 import { Sheet } from '../../services/page/sheet.tsx';
@@ -40,13 +41,15 @@ function message({ context, match, first, words }: ShareResultProps, name: strin
       ? text.journeyBoard({ board: journey })
       : presetName(game, match.options, text);
   const heading = `${PRODUCT} · ${game.text.title} · ${title}`;
-  if (score === undefined) return [heading, words.unbeaten, absolute(boardLink(match))].join('\n');
+  const { id } = match.game;
+  const ownLink = daily ? links.daily(id, daily) : journey ? links.journeyBoard(id, journey) : undefined;
+  if (score === undefined) return [heading, words.unbeaten, absolute(ownLink ?? boardLink(match))].join('\n');
 
   const stars = targets && '★'.repeat(starsFor(match, score, targets)).padEnd(3, '☆');
   const result = [stars, scoreText(context, score), summary.assisted && `(${text.assisted})`];
   const named = daily ?? journey;
   const board = named ? [`${named}`] : [match.seed, namedOptions(match)];
-  const link = challengeLink({ game: match.game.id, rules: match.game.version, board, score, name });
+  const link = challengeLink({ game: id, rules: match.game.version, board, score, name });
   return [heading, result.filter(Boolean).join(' '), words.dare, absolute(link)].join('\n');
 }
 

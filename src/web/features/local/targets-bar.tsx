@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Sight } from '../../../core/match/sight.ts';
-import { reaches, starsFor, type Targets } from '../../../core/puzzles/targets.ts';
+import { finalScore, reaches, starsFor, type Targets } from '../../../core/puzzles/targets.ts';
 import { isLowerBetter } from '../../../core/rules/game.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { announce } from '../../../ui/announcer.tsx';
@@ -26,11 +26,13 @@ export function TargetsBar({ game, options, sight, targets, challenge }: Targets
   const words = game.words.targets;
   const variant = { game: game.entry.game, options };
   const score = variant.game.scores(sight.view)[0] ?? 0;
+  const forfeited =
+    sight.outcome !== null && finalScore(variant, { ...sight, scores: [score] }) === undefined;
   const lower = isLowerBetter(variant);
   const stars = targets && starsFor(variant, score, targets);
   const known = useRef(stars);
   useEffect(() => {
-    if (known.current !== undefined && stars !== undefined && !sight.outcome)
+    if (stars !== undefined && stars !== (known.current ?? stars) && !sight.outcome)
       announce(words.now({ stars, lower }));
     known.current = stars;
   }, [stars]);
@@ -48,15 +50,16 @@ export function TargetsBar({ game, options, sight, targets, challenge }: Targets
     >
       {goals.map(({ figure, stars }, index) => {
         const from = goals[index - 1]?.figure ?? 0;
-        const held = reaches(variant, score, figure);
+        const held = !forfeited && reaches(variant, score, figure);
+        const lost = !held && (lower || sight.outcome !== null);
         const filled = score >= figure ? 1 : clamp((score - from) / (figure - from || 1), 0, 1);
         return (
-          <li key={stars} class={held ? 'held' : lower ? 'lost' : undefined} style={{ '--filled': filled }}>
+          <li key={stars} class={held ? 'held' : lost ? 'lost' : undefined} style={{ '--filled': filled }}>
             <span class="spoken-only">
               {words.goal({
                 goal: stars ? text.stars({ stars }) : sender,
                 score: scoreText({ game, options, language }, figure),
-                state: held ? (lower ? 'open' : 'reached') : lower ? 'missed' : 'open',
+                state: lost ? 'missed' : held && (!lower || sight.outcome) ? 'reached' : 'open',
               })}
             </span>
             <span aria-hidden="true">

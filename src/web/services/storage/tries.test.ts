@@ -58,6 +58,8 @@ test('a journey goes on after the furthest star, then back to what was passed ov
   expect(passing().next).toBe(1);
   expect(journeyProgress(game, [tried(0, { journey: 1 })]).next).toBe(1);
   expect(passing(1, 1, 5)).toMatchObject({ next: 6, total: { counted: 4, best: 4 } });
+  const challenged = [2, 44].map((journey) => tried(20, { journey, challenge: { name: '', score: 1 } }));
+  expect(journeyProgress(game, [tried(20, { journey: 1 }), ...challenged]).next).toBe(3);
   expect(passing(1, 60).next).toBe(2);
   expect(passing(...Array.from({ length: 60 }, (_, index) => index + 1)).next).toBeUndefined();
 });

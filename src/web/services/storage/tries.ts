@@ -51,7 +51,7 @@ export function dailyTries(game: Game, date: string, games: readonly SavedGame[]
 export interface JourneyProgress {
   readonly boards: readonly Stars[];
   readonly total: Stars;
-  /** The board after the furthest with a star, or else the first that was passed over. */
+  /** The first board with no star beyond the furthest with one, or else one that was passed over. A friend's challenge is no step. */
   readonly next: number | undefined;
 }
 
@@ -64,7 +64,12 @@ export function journeyProgress(game: Game, games: readonly SavedGame[]): Journe
     ),
   );
   const sum = (kind: keyof Stars): number => boards.reduce((total, stars) => total + stars[kind], 0);
-  const furthest = boards.findLastIndex(({ best }) => best > 0) + 1;
-  const next = furthest < JOURNEY_LENGTH ? furthest + 1 : boards.findIndex(({ best }) => best === 0) + 1;
+  const furthest = Math.max(
+    0,
+    ...tries.map(({ journey = 0, challenge }) => (challenge || !boards[journey - 1]?.best ? 0 : journey)),
+  );
+  const openFrom = (start: number): number =>
+    boards.findIndex(({ best }, index) => index >= start && best === 0) + 1;
+  const next = openFrom(furthest) || openFrom(0);
   return { boards, total: { counted: sum('counted'), best: sum('best') }, next: next || undefined };
 }
