@@ -1,5 +1,4 @@
 import { type Cell, type Grid, squareGrid } from '../../core/rules/grid.ts';
-import { itemAt } from '../../core/rules/result.ts';
 
 export const EMPTY = '.';
 export const MAX_SIDE = 16;
@@ -90,12 +89,4 @@ export function afterRemoving(board: Board, group: Group): Board {
   const tiles = new Array<string>(board.tiles.length).fill(EMPTY);
   for (const [from, to] of landings(board, group)) tiles[to] = board.tiles.charAt(from);
   return { ...board, tiles: tiles.join('') };
-}
-
-/** The colours on the board, commonest first. */
-export function coloursByCount(board: Board): number[] {
-  const counts = Array.from({ length: MAX_COLOURS }, (_, colour) => countTiles(board, colour));
-  return [...counts.keys()]
-    .filter((colour) => counts[colour])
-    .sort((first, second) => itemAt(counts, second) - itemAt(counts, first));
 }

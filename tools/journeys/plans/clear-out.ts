@@ -3,9 +3,10 @@ import type { Match } from '../../../src/core/match/match.ts';
 import { playAlone } from '../../../src/core/puzzles/play-alone.ts';
 import { columnOf } from '../../../src/core/rules/grid.ts';
 import { fastRandom } from '../../../src/core/rules/random.ts';
-import { coloursByCount, countTiles, gridOf, groupsOf } from '../../../src/games/clear-out/board.ts';
+import { countTiles, gridOf, groupsOf } from '../../../src/games/clear-out/board.ts';
 import { beginner, casual } from '../../../src/games/clear-out/bots/simple.ts';
 import { strandedColour } from '../../../src/games/clear-out/coach/reasons.ts';
+import { coloursByCount } from '../../../src/games/clear-out/colours.ts';
 import { carelessTap } from '../../../src/games/clear-out/puzzle/careless.ts';
 import { assess } from '../../../src/games/clear-out/puzzle/targets.ts';
 import {

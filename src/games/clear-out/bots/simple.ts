@@ -2,7 +2,8 @@ import type { Bot } from '../../../core/bots/bot.ts';
 import { rowOf } from '../../../core/rules/grid.ts';
 import { pickBest } from '../../../core/rules/random.ts';
 import { itemAt } from '../../../core/rules/result.ts';
-import { colourAt, coloursByCount, gridOf, groupsOf } from '../board.ts';
+import { colourAt, gridOf, groupsOf } from '../board.ts';
+import { coloursByCount } from '../colours.ts';
 import type { ClearOut } from '../rules.ts';
 
 /** Greedy: the largest group, whatever it leaves. */

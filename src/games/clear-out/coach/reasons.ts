@@ -4,13 +4,13 @@ import {
   afterRemoving,
   type Board,
   colourAt,
-  coloursByCount,
   countTiles,
   type Group,
   groupsOf,
   joinedTo,
   landings,
 } from '../board.ts';
+import { coloursByCount } from '../colours.ts';
 import type { Line } from '../kernel/beam.ts';
 import { pointsFor } from '../rules.ts';
 import { clears } from '../solver/line.ts';

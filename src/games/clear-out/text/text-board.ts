@@ -1,6 +1,7 @@
 import { itemAt } from '../../../core/rules/result.ts';
 import { drawGrid, type Ink, type TextBoard } from '../../../core/wording/text-board.ts';
-import { colourAt, coloursByCount, countTiles, gridOf, joinedTo } from '../board.ts';
+import { colourAt, countTiles, gridOf, joinedTo } from '../board.ts';
+import { coloursByCount } from '../colours.ts';
 import type { ClearOut } from '../rules.ts';
 import type { ClearOutText } from './text.ts';
 

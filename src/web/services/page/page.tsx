@@ -3,6 +3,7 @@ import { Button } from '../../../ui/button.tsx';
 import { useApp } from '../app-context.ts';
 import { goBack } from '../navigation.ts';
 import { useTitle } from './title.ts';
+import './page.css';
 
 export function BackButton(): JSX.Element {
   return <Button icon="back" iconOnly look="quiet" label={useApp().text.back} onClick={goBack} />;
