@@ -73,8 +73,9 @@ test('a fault in one screen leaves the app and the saved game standing', async (
       delete Number.prototype.toLocaleString;
       throw new Error('Planted');
     };
+    // In the same task, so that no other drawing meets the fault first.
+    document.querySelector('[aria-label^="D3,"]').click();
   });
-  await cell(page, 'd3').click();
   await page.getByRole('heading', { name: 'Something went wrong' }).waitFor();
   await page.getByRole('link', { name: 'All games' }).click();
   await page.getByRole('link', { name: /Two players · 1 move/ }).waitFor();

@@ -46,7 +46,7 @@ test.each(catalogue.flatMap((entry) => ['Inter', WIDE_FONT].map((font) => [entry
 
 test('a lesson leads back to the board that offered it, and Back from there to the hall', async () => {
   const page = await hall.open();
-  await page.locator('a[href="#/daily/trails"]').click();
+  await page.locator('a[href^="#/daily/trails"]').click();
   await page.waitForURL(/#\/play\//);
   const daily = page.url();
   await page.getByRole('link', { name: 'Learn' }).click();

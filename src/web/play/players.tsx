@@ -3,15 +3,8 @@ import type { Sight } from '../../core/match/sight.ts';
 import type { Seat } from '../../core/rules/game.ts';
 import { useApp } from '../services/app-context.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import type { PlayContext } from './wording.ts';
+import { scoreText } from './wording.ts';
 import './players.css';
-
-export function scoreText(
-  { game, options, language }: Pick<PlayContext, 'game' | 'options' | 'language'>,
-  score: number,
-): string {
-  return game.text.score?.(score, options) ?? score.toLocaleString(language);
-}
 
 export interface PlayersProps {
   readonly game: LoadedGame;

@@ -7,7 +7,6 @@ import type { AppMessages } from '../../messages/compiled/index.ts';
 import { scoresToShow } from '../services/storage/scores.ts';
 import type { Scene } from './controller.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import { scoreText } from './players.tsx';
 
 /** All that it takes to put a scene into words. */
 export interface PlayContext {
@@ -20,6 +19,13 @@ export interface PlayContext {
 }
 
 const MOST_PARTS = 5;
+
+export function scoreText(
+  { game, options, language }: Pick<PlayContext, 'game' | 'options' | 'language'>,
+  score: number,
+): string {
+  return game.text.score?.(score, options) ?? score.toLocaleString(language);
+}
 
 /** A move as people of this preset read it, shortened if it is as long as a whole route. */
 export function moveText({ entry: { game } }: LoadedGame, move: string, options: object): string {

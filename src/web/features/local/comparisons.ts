@@ -1,9 +1,8 @@
 import type { Match } from '../../../core/match/match.ts';
 import { beats, reaches } from '../../../core/puzzles/targets.ts';
 import type { EndingMessages } from '../../../messages/compiled/index.ts';
-import { scoreText } from '../../play/players.tsx';
 import type { ResultNote } from '../../play/result.tsx';
-import type { PlayContext } from '../../play/wording.ts';
+import { type PlayContext, scoreText } from '../../play/wording.ts';
 import type { AppContext } from '../../services/app-context.ts';
 import { bestInWords, countedScore, personalBest } from '../../services/storage/bests.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';

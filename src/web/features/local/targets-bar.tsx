@@ -6,7 +6,7 @@ import { isLowerBetter } from '../../../core/rules/game.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import type { LoadedGame } from '../../play/loaded-game.ts';
-import { scoreText } from '../../play/players.tsx';
+import { scoreText } from '../../play/wording.ts';
 import { useApp } from '../../services/app-context.ts';
 import { StarIcon } from '../../services/page/stars.tsx';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
