@@ -16,6 +16,7 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'core/rules': ['npm:valibot'],
   'core/match': ['core/rules', 'npm:valibot', 'npm:@noble/*'],
   'core/workers': [],
+  'core/rating': [],
   'core/bots': ['core/{rules,match}'],
   'core/puzzles': ['core/{rules,match,bots}'],
   'core/files': ['core/{rules,match}', 'npm:encoding-japanese', 'npm:@exodus/bytes'],

@@ -1,3 +1,4 @@
+import type { TimeControl } from '../core/match/clocks.ts';
 import type { Sight } from '../core/match/sight.ts';
 import type { GameTypes, Seat } from '../core/rules/game.ts';
 import type { Coded } from '../core/rules/result.ts';
@@ -12,12 +13,6 @@ export const AWAY_AFTER_MS = 9000;
 
 export const reactions = ['hello', 'good-luck', 'well-played', 'oops', 'thanks', 'good-game'] as const;
 export type Reaction = (typeof reactions)[number];
-
-/** Each seat starts with `seconds`, and gains `increment` seconds with each move. */
-export interface TimeControl {
-  readonly seconds: number;
-  readonly increment: number;
-}
 
 /** Something that needs both players' consent. */
 export interface Offer {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MOST_INCREMENT, MOST_SECONDS } from '../core/match/clocks.ts';
 import { MAX_MOVE_LENGTH } from '../core/match/record.ts';
 import { uncheckedOptions } from '../core/rules/options.ts';
 import { ok, type Result, refuse } from '../core/rules/result.ts';
@@ -9,8 +10,6 @@ import {
   type OnlineRefusal,
   reactions,
 } from './protocol.ts';
-
-const DAY_SECONDS = 86_400;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -33,7 +32,7 @@ export const creationSchema = v.strictObject({
   seat: v.optional(whole(0, 1)),
   name: v.optional(name),
   clock: v.nullish(
-    v.strictObject({ seconds: whole(1, DAY_SECONDS), increment: v.optional(whole(0, 3600), 0) }),
+    v.strictObject({ seconds: whole(1, MOST_SECONDS), increment: v.optional(whole(0, MOST_INCREMENT), 0) }),
   ),
 });
 export type Creation = v.InferInput<typeof creationSchema>;

@@ -5,6 +5,8 @@ interface TextFieldProps {
   readonly value: string;
   readonly labelHidden?: boolean;
   readonly placeholder?: string;
+  /** Brings up a keypad of digits. */
+  readonly numeric?: boolean;
   readonly maxLength?: number;
   onChange(value: string): void;
 }
@@ -16,6 +18,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
       <input
         class="text-input"
         type="text"
+        inputMode={props.numeric ? 'decimal' : undefined}
         autocomplete="off"
         spellcheck={false}
         placeholder={props.placeholder}

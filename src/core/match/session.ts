@@ -1,6 +1,8 @@
 import type { GameTypes, Seat } from '../rules/game.ts';
 import type { Coded } from '../rules/result.ts';
 import { itemAt, refuse } from '../rules/result.ts';
+import { type Clocks, endingOnTime, timeLeft } from './clocks.ts';
+import type { DeviceClocks } from './device-clocks.ts';
 import type { Action, LogEntry } from './log.ts';
 import type { Appended, Match } from './match.ts';
 import type { Player } from './player.ts';
@@ -17,6 +19,7 @@ export interface SessionSetup<T extends GameTypes> {
   readonly oneAtATime?: boolean;
   /** Charged for each move of a game with a time limit, in place of real time. */
   readonly msPerMove?: number;
+  readonly clocks?: DeviceClocks<T> | undefined;
   /** The match time at which play was left, where that is later than the log's last entry. */
   readonly leftAt?: number | undefined;
   onChange?(match: Match<T>, before: Match<T>): void;
@@ -35,7 +38,7 @@ export class IllegalMove extends Error {
 
 /**
  * Runs the turns of a match on this machine, for the page, the terminal and the arena alike: asks each player
- * when its turn comes, drops answers that are stale, and ends the game at its time limit.
+ * when its turn comes, drops answers that are stale, and ends the game when time runs out.
  */
 export class Session<T extends GameTypes = GameTypes> {
   private current: Match<T>;
@@ -44,6 +47,9 @@ export class Session<T extends GameTypes = GameTypes> {
   private readonly asked = new Map<Seat, AbortController>();
   /** When the match clock read zero, had the match never been left. */
   private clockStart: number;
+  /** The match time at which it stands still. */
+  private heldAt: number | undefined;
+  private clocks: Clocks | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private running = false;
 
@@ -52,27 +58,44 @@ export class Session<T extends GameTypes = GameTypes> {
     this.setup = setup;
     this.limit = match.game.timeLimit?.(match.options) ?? Infinity;
     this.clockStart = performance.now() - Math.max(match.elapsed, setup.leftAt ?? 0);
+    this.clocks = setup.clocks?.of(match);
   }
 
   get match(): Match<T> {
     return this.current;
   }
 
-  /** Infinity in a game without a time limit. */
-  msLeft(): number {
-    return this.limit - this.now();
+  /** Until the game's time limit, or the end of a seat's own clock. Infinity with neither. */
+  msLeft(seat: Seat = 0): number {
+    const own = this.clocks && timeLeft(this.clocks, this.now() - this.current.elapsed)[seat];
+    return Math.min(this.limit - this.now(), own ?? Infinity);
+  }
+
+  isTicking(seat: Seat): boolean {
+    return (
+      !this.current.outcome && this.heldAt === undefined && (this.clocks?.running.includes(seat) ?? true)
+    );
+  }
+
+  /** Stops or restarts the match time, as while the device is handed over. */
+  holdTime(held: boolean): void {
+    const now = this.now();
+    this.heldAt = held ? now : undefined;
+    this.clockStart = performance.now() - now;
+    this.proceed();
   }
 
   /** The match time to come back to, in a game whose clock runs. */
   get leftAt(): number | undefined {
-    return this.limit === Infinity || this.current.outcome ? undefined : this.now();
+    return (this.limit === Infinity && !this.clocks) || this.current.outcome ? undefined : this.now();
   }
 
   /** Once time is up, this ends the game instead. */
   act(action: Action): Appended<T> {
     const at = this.now();
-    if (at <= this.limit || this.current.outcome) return this.append({ ...action, at });
-    this.timeUp();
+    const ending = endingOnTime(this.current, this.clocks);
+    if (!ending || at <= ending.at) return this.append({ ...action, at });
+    this.append({ ...ending, at });
     return refuse({ code: 'out-of-time' });
   }
 
@@ -80,6 +103,7 @@ export class Session<T extends GameTypes = GameTypes> {
   replace(match: Match<T>): void {
     this.cancel(() => true);
     this.current = match;
+    this.clocks = this.setup.clocks?.of(match);
     this.clockStart = Math.min(this.clockStart, performance.now() - match.elapsed);
     this.proceed();
   }
@@ -101,11 +125,7 @@ export class Session<T extends GameTypes = GameTypes> {
     const { msPerMove } = this.setup;
     if (outcome) return elapsed;
     if (msPerMove !== undefined) return this.limit === Infinity ? elapsed : elapsed + msPerMove;
-    return Math.max(elapsed, Math.round(performance.now() - this.clockStart));
-  }
-
-  private timeUp(): void {
-    this.append({ ...terminate('time-up', itemAt(this.current.toMove, 0)), at: this.now() });
+    return Math.max(elapsed, this.heldAt ?? Math.round(performance.now() - this.clockStart));
   }
 
   private append(entry: LogEntry): Appended<T> {
@@ -113,6 +133,7 @@ export class Session<T extends GameTypes = GameTypes> {
     const next = before.append(entry);
     if (!next.ok) return next;
     this.current = next.value;
+    this.clocks &&= this.setup.clocks?.after(this.clocks, before, next.value);
     this.cancel((seat) => entry.kind === 'takeback' || !next.value.toMove.includes(seat));
     this.setup.onChange?.(next.value, before);
     this.proceed();
@@ -134,13 +155,14 @@ export class Session<T extends GameTypes = GameTypes> {
       this.append({ ...terminate('too-long', 0), at: this.current.elapsed });
       return;
     }
-    const left = this.msLeft();
-    if (left < 0) {
-      this.timeUp();
+    const ending = endingOnTime(this.current, this.clocks);
+    const at = this.now();
+    if (ending && at > ending.at) {
+      this.append({ ...ending, at });
       return;
     }
-    if (left < Infinity && this.setup.msPerMove === undefined)
-      this.timer = setTimeout(() => this.proceed(), left + 1);
+    if (ending && this.setup.msPerMove === undefined && this.heldAt === undefined)
+      this.timer = setTimeout(() => this.proceed(), ending.at - at + 1);
     for (const seat of this.seatsToAsk()) {
       const player = this.setup.players[seat];
       if (player && !this.asked.has(seat)) void this.ask(player, seat);

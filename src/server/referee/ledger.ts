@@ -1,10 +1,11 @@
+import { type Clocks, endingOnTime, type TimeControl, timeAfter, timeLeft } from '../../core/match/clocks.ts';
 import type { LogEntry } from '../../core/match/log.ts';
 import type { Match } from '../../core/match/match.ts';
 import type { Seed } from '../../core/match/seed.ts';
 import { terminate } from '../../core/match/termination.ts';
 import type { Seat } from '../../core/rules/game.ts';
 import { ok, type Result } from '../../core/rules/result.ts';
-import type { Offer, TimeControl } from '../../online/protocol.ts';
+import type { Offer } from '../../online/protocol.ts';
 
 /** Stored under the keys `sitter` and `sitters`. */
 export interface SeatHolder {
@@ -71,9 +72,10 @@ export function enter(ledger: Ledger, fact: Fact): Result<Ledger> {
   }
   const match = ledger.match.appendStored(fact);
   if (!match.ok) return match;
-  const gain = fact.kind === 'move' ? (ledger.terms.clock?.increment ?? 0) * 1000 : 0;
-  const clocks = clocksAt(ledger, fact.at)?.map((left, seat) => (seat === fact.seat ? left + gain : left));
-  return ok({ ...ledger, length, match: match.value, clocks: clocks ?? null, offer: null });
+  const { clock } = ledger.terms;
+  const before = clocksOf(ledger);
+  const clocks = clock && before ? timeAfter(before, clock, ledger.match, fact) : null;
+  return ok({ ...ledger, length, match: match.value, clocks, offer: null });
 }
 
 export function isTimed({ terms, match }: Ledger): boolean {
@@ -85,29 +87,21 @@ export function seatsToMove(ledger: Ledger): readonly Seat[] {
   return ledger.startedAt === null && isTimed(ledger) ? [] : ledger.match.toMove;
 }
 
+function clocksOf(ledger: Ledger): Clocks | undefined {
+  return ledger.clocks ? { left: ledger.clocks, running: seatsToMove(ledger) } : undefined;
+}
+
 /** The clocks at a match time that is not before the log's last entry. */
 export function clocksAt(ledger: Ledger, at: number): number[] | null {
-  if (!ledger.clocks) return null;
-  const running = seatsToMove(ledger);
-  const spent = at - ledger.match.elapsed;
-  return ledger.clocks.map((left, seat) => (running.includes(seat) ? Math.max(0, left - spent) : left));
+  const clocks = clocksOf(ledger);
+  return clocks ? timeLeft(clocks, at - ledger.match.elapsed) : null;
 }
 
 /** The entry that will end the match if nobody moves. */
 export function dueEnding(ledger: Ledger): LogEntry | undefined {
-  const { match, clocks } = ledger;
+  const { match } = ledger;
   if (match.isFull) return { ...terminate('too-long', 0), at: match.elapsed };
-  if (!isTimed(ledger)) return undefined;
-  const limit = match.game.timeLimit?.(match.options) ?? Infinity;
-  const [first, second] = seatsToMove(ledger)
-    .map((seat) => ({ seat, at: match.elapsed + (clocks?.[seat] ?? Infinity) }))
-    .sort((one, other) => one.at - other.at);
-  if (!first) return undefined;
-  if (limit <= first.at) return { ...terminate('time-up', first.seat), at: limit };
-  return {
-    ...terminate(second?.at === first.at ? 'both-flags-fell' : 'flag-fell', first.seat),
-    at: first.at,
-  };
+  return seatsToMove(ledger).length > 0 ? endingOnTime(match, clocksOf(ledger)) : undefined;
 }
 
 export function hasExpired({ terms, startedAt }: Ledger): boolean {

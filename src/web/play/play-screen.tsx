@@ -39,6 +39,8 @@ export interface PlayScreenProps {
   readonly banners?: ComponentChildren;
   /** Stands beside the headline of the status line, in place of the latest news. */
   readonly greeting?: ComponentChildren;
+  /** Stands under the headline, in place of the latest news. */
+  readonly remark?: string | undefined;
   readonly extraActions?: ComponentChildren;
   readonly menuItems?: readonly MenuItem[] | undefined;
   /** Under the title, in place of the preset's name. */
@@ -118,6 +120,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           notice={lastingNotice(context)}
           latest={announcements(sight.history.at(-1)?.events ?? [], game.text, { options, you: scene.you })}
           greeting={props.greeting}
+          remark={props.remark}
         />
       )}
       <div class="wide-only panel-list">

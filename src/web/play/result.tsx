@@ -17,6 +17,8 @@ import './result.css';
 export interface ResultNote {
   readonly text: string;
   readonly proud?: boolean;
+  /** It stands out from the others. */
+  readonly leading?: boolean;
 }
 
 interface ResultProps {
@@ -80,8 +82,8 @@ export function Result({ context, justEnded, stars, notes = [], next, children }
         </div>
       </div>
       <ul class="plain-list result-notes">
-        {notes.map(({ text, proud }) => (
-          <li key={text} class={proud ? 'proud' : undefined}>
+        {notes.map(({ text, proud, leading }) => (
+          <li key={text} class={proud ? 'proud' : leading ? 'leading' : undefined}>
             {text}
           </li>
         ))}

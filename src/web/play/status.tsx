@@ -23,6 +23,7 @@ interface StatusProps {
   /** What has just happened, event by event. */
   readonly latest?: readonly string[];
   readonly greeting?: ComponentChildren;
+  readonly remark?: string | undefined;
 }
 
 /** The one thing that most needs saying now. Screen readers hear it from the announcer. */
@@ -34,6 +35,7 @@ export function Status({
   notice,
   latest,
   greeting,
+  remark,
 }: StatusProps): JSX.Element {
   const aimed = awaitingSecondTap.value;
   const urgent = aimed ? words.tapAgain({ cell: aimed }) : refusal || advice;
@@ -42,7 +44,10 @@ export function Status({
   const sentences = latest?.map((sentence, index) => <span key={index}>{sentence} </span>);
   return (
     <div class={greeting ? 'status greeted' : 'status'}>
-      <b>{headline}</b> {greeting || <span class={notice ? 'notice' : 'soft'}>{notice || sentences}</span>}
+      <b>{headline}</b>{' '}
+      {greeting || (
+        <span class={notice ? 'notice' : remark ? 'remark' : 'soft'}>{notice || remark || sentences}</span>
+      )}
     </div>
   );
 }

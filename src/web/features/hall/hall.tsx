@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
@@ -14,6 +15,7 @@ import { PRODUCT, useTitle } from '../../services/page/title.ts';
 import { company } from '../../services/storage/describe.ts';
 import { listGames } from '../../services/storage/library.ts';
 import { readyOffline } from '../../services/storage/persistence.ts';
+import { currentProfile } from '../../services/storage/profiles.ts';
 import { isResumable, isUntouched, type SavedGame } from '../../services/storage/saved-game.ts';
 import { dailyStreaks } from '../../services/storage/streaks.ts';
 import { dayName, useToday } from '../../services/storage/today.ts';
@@ -49,8 +51,10 @@ interface HallProps {
 }
 
 function Hall({ thumbnails, games, top }: HallProps & { readonly top: ComponentChildren }): JSX.Element {
-  const { text } = useApp();
+  const { text, language } = useApp();
   const Settings = useLoaded(loadSettings);
+  const Profiles = useLoaded(async () => (await import('./profiles.tsx')).loadProfiles(language));
+  const [choosing, setChoosing] = useState(false);
   useTitle(undefined);
   useIncoming(() => go(links.saved));
   return (
@@ -61,6 +65,13 @@ function Hall({ thumbnails, games, top }: HallProps & { readonly top: ComponentC
           <h1 tabIndex={-1}>{PRODUCT}</h1>
           <p class="soft">{text.hall.motto}</p>
         </div>
+        <span class="hall-profile">
+          <Button
+            icon="person"
+            label={currentProfile().name || text.players}
+            onClick={() => setChoosing(true)}
+          />
+        </span>
         <nav>
           <Button look="quiet" label={text.savedGames} href={links.saved} />
           <Button look="quiet" label={text.progress} href={links.progress} />
@@ -85,6 +96,7 @@ function Hall({ thumbnails, games, top }: HallProps & { readonly top: ComponentC
         </p>
         {!games.every(isUntouched) && <KeepingNote />}
       </footer>
+      {Profiles && choosing && <Profiles onClose={() => setChoosing(false)} />}
       {Settings && settingsOpenOn.value === route.value && <Settings onClose={() => showSettings(false)} />}
     </main>
   );

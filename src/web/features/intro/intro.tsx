@@ -4,7 +4,13 @@ import { Match } from '../../../core/match/match.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { presetOf, readOptions } from '../../../core/rules/options.ts';
 import { translate } from '../../../core/wording/translations.ts';
-import { type IntroMessages, introMessages } from '../../../messages/compiled/index.ts';
+import {
+  type ClockMessages,
+  clockMessages,
+  type IntroMessages,
+  introMessages,
+  ratingMessages,
+} from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -16,29 +22,38 @@ import type { AppContext } from '../../services/app-context.ts';
 import { type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { go } from '../../services/navigation.ts';
+import { ClockChoice, readClock, writeClock } from '../../services/page/clock-choice.tsx';
 import { Page } from '../../services/page/page.tsx';
 import { useShortcuts } from '../../services/page/shortcuts.ts';
 import { GamePicture, loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
+import { listGames } from '../../services/storage/library.ts';
 import { startSetup } from '../../services/storage/new-game.ts';
+import { experienceIn, Ratings, rememberExperience } from '../../services/storage/ratings.ts';
 import { defaultSetup, lastSetup, rememberSetup, type Setup } from '../../services/storage/setup.ts';
 import { today } from '../../services/storage/today.ts';
 import { dailyOptions } from '../../services/storage/tries.ts';
-import { withCompany } from './company.ts';
+import { companyOf, withCompany } from './company.ts';
+import type { Matching } from './opponent.tsx';
 import { Seats } from './seats.tsx';
 import './intro.css';
 
 /** `loadOffer` gives the form for an online match, where there is a server. */
 export function introScreen(loadOffer: (app: AppContext) => Promise<IntroProps['Offer']>): Screen {
   return async (app) => {
-    const [game, Offer, words] = await Promise.all([
+    const [game, Offer, words, clockWords, ratingWords, { games }] = await Promise.all([
       loadGame(app, app.path[0]),
       loadOffer(app),
       translate(introMessages, app.language),
+      translate(clockMessages, app.language),
+      translate(ratingMessages, app.language),
+      listGames(),
     ]);
     return (
       <Intro
         game={game}
         words={words}
+        clockWords={clockWords}
+        matching={{ ratings: await Ratings.load(game.entry), games, words: ratingWords }}
         Options={game.screen.Options ?? (await game.screen.loadOptions?.())}
         withFriend={app.path[1] === 'friend'}
         thumbnail={await loadThumbnail(game.entry, app.language)}
@@ -51,6 +66,8 @@ export function introScreen(loadOffer: (app: AppContext) => Promise<IntroProps['
 interface IntroProps {
   readonly game: LoadedGame;
   readonly words: IntroMessages;
+  readonly clockWords: ClockMessages;
+  readonly matching: Matching;
   readonly Options: GameScreen['Options'];
   /** It opens ready for a game with a friend. */
   readonly withFriend: boolean;
@@ -58,7 +75,8 @@ interface IntroProps {
   readonly Offer: ComponentType<OfferProps> | undefined;
 }
 
-function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProps): JSX.Element {
+function Intro(props: IntroProps): JSX.Element {
+  const { game, words, clockWords, matching, Options, withFriend, thumbnail, Offer } = props;
   const { text } = useApp();
   const { entry, screen } = game;
   const rules = entry.game;
@@ -82,6 +100,9 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
   );
   const options = checked.ok && !isOver ? checked.value : undefined;
   const online = Offer && seats > 1 && setup.opponent === 'online';
+  const [clock, setClock] = useState(() => writeClock(setup.clock));
+  const mayBeTimed = seats > 1 && (setup.opponent === 'computer' || setup.opponent === 'friend');
+  const ready = options && !(mayBeTimed && readClock(clock) === undefined);
 
   function change(changes: Partial<Setup>): void {
     const next = { ...setup, ...changes };
@@ -89,8 +110,17 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
     if (readOptions(rules, next.options).ok) rememberSetup(entry, next);
   }
 
+  function changeClock(typed: string): void {
+    setClock(typed);
+    change({ clock: readClock(typed) ?? undefined });
+  }
+
   async function start(): Promise<void> {
-    if (options && !online) go(await startSetup(entry, { ...setup, options }));
+    if (!ready || online) return;
+    // The question was on the page, with its first answer chosen.
+    if (companyOf(entry, setup) === 'computer' && !experienceIn(rules.id))
+      rememberExperience(rules.id, 'new');
+    go(await startSetup(entry, { ...setup, options }));
   }
   useShortcuts({ Enter: start, ' ': start });
 
@@ -110,7 +140,22 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
               onChange={(value) => change({ options: rules.presets[value] ?? setup.options })}
             />
           )}
-          <Seats game={game} words={words} setup={setup} onlineOffered={Boolean(Offer)} onChange={change} />
+          <Seats
+            game={game}
+            words={words}
+            matching={matching}
+            setup={setup}
+            onlineOffered={Boolean(Offer)}
+            onChange={change}
+          />
+          {mayBeTimed && (
+            <ClockChoice
+              words={clockWords}
+              value={clock}
+              notes={{ timed: setup.opponent === 'computer' ? clockWords.onlyYou : undefined }}
+              onChange={changeClock}
+            />
+          )}
           {Options && (
             <details class="more-options" open={wasCustom}>
               <summary>
@@ -134,7 +179,7 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
           {online ? (
             <Offer game={game} options={options} seat={setup.seat} />
           ) : (
-            <Button look="primary" icon="play" label={words.start} disabled={!options} onClick={start} />
+            <Button look="primary" icon="play" label={words.start} disabled={!ready} onClick={start} />
           )}
         </section>
         <section class="section intro-rules">

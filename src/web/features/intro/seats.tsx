@@ -1,27 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { levelsOf } from '../../../catalogue/bots.ts';
-import type { IntroMessages } from '../../../messages/compiled/index.ts';
-import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
-import type { LoadedGame } from '../../play/loaded-game.ts';
-import { useApp } from '../../services/app-context.ts';
-import { levelName } from '../../services/storage/describe.ts';
-import { forgetGames, rememberedGames } from '../../services/storage/past-games.ts';
-import type { Setup } from '../../services/storage/setup.ts';
+import { currentProfile, otherProfiles } from '../../services/storage/profiles.ts';
 import { companyOf, presetFor, withCompany } from './company.ts';
-
-interface SeatsProps {
-  readonly game: LoadedGame;
-  readonly words: IntroMessages;
-  readonly setup: Setup;
-  readonly onlineOffered: boolean;
-  onChange(changes: Partial<Setup>): void;
-}
+import { LevelSlider } from './level-slider.tsx';
+import { Opponent, type SetupProps } from './opponent.tsx';
 
 /** Who takes each seat. */
-export function Seats({ game, words, setup, onlineOffered, onChange }: SeatsProps): JSX.Element {
-  const { text } = useApp();
+export function Seats(props: SetupProps & { readonly onlineOffered: boolean }): JSX.Element {
+  const { game, words, matching, setup, onlineOffered, onChange } = props;
   const levels = levelsOf(game.entry);
   const opponent = companyOf(game.entry, setup);
   const alone = game.entry.game.seats(setup.options) === 1;
@@ -38,18 +25,20 @@ export function Seats({ game, words, setup, onlineOffered, onChange }: SeatsProp
     .map((value) => ({ value, label: words.opponents[value] }));
 
   function levelChoice(index: number, label: string): JSX.Element {
-    const level = setup.levels[index] ?? '';
     return (
-      <Choice
+      <LevelSlider
+        game={game}
+        words={words}
         label={label}
-        value={level}
-        choices={levels.map((value) => ({ value, label: levelName(text, value) }))}
-        note={game.text.levels?.[level]}
+        level={setup.levels[index] ?? ''}
+        ratings={matching.ratings?.levels(setup.options)}
         onChange={(value) => onChange({ levels: setup.levels.with(index, value) })}
       />
     );
   }
 
+  const friends = opponent === 'friend' ? otherProfiles() : [];
+  const friend = friends.find(({ id }) => id === setup.friend);
   const { SeatMark } = game.screen;
   const seatName = (seat: number): string => game.text.seats[seat] ?? `${seat + 1}`;
   return (
@@ -62,15 +51,24 @@ export function Seats({ game, words, setup, onlineOffered, onChange }: SeatsProp
           onChange={(value) => onChange(withCompany(game.entry, setup, value))}
         />
       )}
-      {(opponent === 'computer' || (opponent === 'watch' && alone)) && levelChoice(0, words.level)}
-      {opponent === 'computer' && game.entry.learningLevels?.includes(setup.levels[0] ?? '') && (
-        <Learning game={game} words={words} />
+      {opponent === 'computer' && <Opponent {...props} />}
+      {friends.length > 0 && (
+        <Choice
+          label={words.friend}
+          value={friend?.id ?? ''}
+          choices={[
+            ...friends.map(({ id, name }) => ({ value: id, label: <bdi>{name}</bdi> })),
+            { value: '', label: words.guest },
+          ]}
+          onChange={(chosen) => onChange({ friend: chosen })}
+        />
       )}
+      {opponent === 'watch' && alone && levelChoice(0, words.level)}
       {opponent === 'watch' && !alone && levelChoice(0, words.levelOf({ seat: seatName(0) }))}
       {opponent === 'watch' && !alone && levelChoice(1, words.levelOf({ seat: seatName(1) }))}
-      {(opponent === 'computer' || opponent === 'online') && (
+      {(opponent === 'computer' || opponent === 'online' || friend) && (
         <Choice
-          label={words.side}
+          label={friend ? words.sideOf({ name: currentProfile().name }) : words.side}
           value={setup.seat}
           choices={([0, 1] as const).map((value) => ({
             value,
@@ -89,24 +87,5 @@ export function Seats({ game, words, setup, onlineOffered, onChange }: SeatsProp
         />
       )}
     </>
-  );
-}
-
-/** Says that a level learns the player's habits, and lets them make it forget. */
-function Learning({ game, words }: Pick<SeatsProps, 'game' | 'words'>): JSX.Element {
-  const { id } = game.entry.game;
-  const [known, setKnown] = useState(0);
-  useEffect(() => void rememberedGames(id).then((games) => setKnown(games.length)), [id]);
-  function forget(): void {
-    forgetGames(id);
-    setKnown(0);
-  }
-  return (
-    <p class="banner">
-      <span role="status">
-        {words.learns} {words.learnedFrom({ games: known })}
-      </span>
-      <Button label={words.forget} disabled={known === 0} onClick={forget} />
-    </p>
   );
 }

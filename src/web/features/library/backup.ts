@@ -6,18 +6,29 @@ import { explain } from '../../../core/wording/game-text.ts';
 import type { LibraryMessages } from '../../../messages/compiled/index.ts';
 import type { AppContext } from '../../services/app-context.ts';
 import { factsOf } from '../../services/storage/facts.ts';
-import { fingerprint, isEarlierState, withMatch } from '../../services/storage/from-match.ts';
-import { type Library, listGames, storeGame, unsaved } from '../../services/storage/library.ts';
+import { isEarlierState, keptId, ownedBy, withMatch } from '../../services/storage/from-match.ts';
+import { type Library, listEveryGame, storeGame, unsaved } from '../../services/storage/library.ts';
+import { MOST_PROFILES, type ProfileRefusal, profileHere } from '../../services/storage/profile-changes.ts';
+import {
+  currentProfile,
+  FIRST_PROFILE,
+  listProfiles,
+  type Profile,
+  profilesSchema,
+} from '../../services/storage/profiles.ts';
 import { isBlank, isOthers, isSavedGame, type SavedGame } from '../../services/storage/saved-game.ts';
 
 const BACKUP_FORMAT = 1;
+const REMOVED = 'removed';
 /** About the longest text that a browser can hold, and so the largest export that it can write. */
 export const MAX_BACKUP_BYTES = 530_000_000;
 
 /** Everything on this device as one file. The record of one's play is worked out from the games, so it comes too. */
 export function writeBackup({ games, damaged }: Library): string {
   const played = games.filter((saved) => !isBlank(saved));
-  return `${JSON.stringify({ gridhallExport: BACKUP_FORMAT, games: [...played, ...damaged] })}\n`;
+  const profiles = listProfiles();
+  const named = profiles[0].name ? { profiles } : {};
+  return `${JSON.stringify({ gridhallExport: BACKUP_FORMAT, ...named, games: [...played, ...damaged] })}\n`;
 }
 
 export function isBackup(head: string): boolean {
@@ -71,14 +82,45 @@ function merged(own: SavedGame, arriving: SavedGame): SavedGame {
   const later = gain > 0 || (gain === 0 && takesSeat) ? arriving : own;
   const { seating } = takesSeat ? arriving : own;
   const accuracy = later.accuracy ?? (gain === 0 ? (own.accuracy ?? arriving.accuracy) : undefined);
+  const { profiles: _, ...moves } = later;
   return {
     ...factsOf(arriving),
-    ...later,
+    ...moves,
     ...factsOf(own),
+    ...(own.profiles && { profiles: own.profiles }),
     id: own.id,
     seating,
     ...(accuracy && { accuracy }),
   };
+}
+
+/** By their ids in the export, who its profiles are here. Games of anyone else are the current profile's. */
+function arrivingProfiles(
+  profiles: readonly Profile[],
+  app: AppContext,
+): Result<Map<string, string>, ProfileRefusal> {
+  const ids = new Map<string, string>();
+  for (const profile of profiles) {
+    const here = profileHere(profile, app.kit.player({ number: 1 }));
+    if (!here.ok) return here;
+    ids.set(profile.id, here.value.id);
+  }
+  return ok(ids);
+}
+
+function withOwners(
+  { profiles = [FIRST_PROFILE], ...game }: SavedGame,
+  ids: ReadonlyMap<string, string>,
+): SavedGame {
+  const known = profiles.some((id) => ids.has(id));
+  // The seat of a profile that was removed keeps its place.
+  const owners = known ? profiles.map((id) => ids.get(id) ?? REMOVED) : [currentProfile().id];
+  return { ...game, ...ownedBy(owners) };
+}
+
+/** A game that was played is here once, whoever imports it. Each profile has its own copy of a stranger's. */
+function mayMerge(own: SavedGame, arriving: SavedGame): boolean {
+  return sameData(own.profiles, arriving.profiles) || !(isOthers(own) || isOthers(arriving));
 }
 
 /** Adds what this device lacks. No move is ever dropped, and doing it twice changes nothing. */
@@ -90,9 +132,15 @@ export async function restoreBackup(
   const backup = parse(text);
   if (!v.is(v.object({ gridhallExport: v.number() }), backup)) return refuse(words.damagedExport);
   if (backup.gridhallExport > BACKUP_FORMAT) return refuse(words.newerExport);
-  if (!v.is(v.object({ games: v.array(v.unknown()) }), backup)) return refuse(words.damagedExport);
+  if (!v.is(v.object({ games: v.array(v.unknown()), profiles: v.optional(profilesSchema) }), backup))
+    return refuse(words.damagedExport);
+  const owners = arrivingProfiles(backup.profiles ?? [], app);
+  if (!owners.ok)
+    return refuse(
+      owners.refusal === 'too-many' ? words.tooManyPlayers({ most: MOST_PROFILES }) : words.playersNotStored,
+    );
 
-  const { games, damaged } = await listGames();
+  const { games, damaged } = await listEveryGame();
   const taken = new Set([...games, ...damaged].map(({ id }) => id));
   const bySeed = new Map<string, Map<string, SavedGame>>();
   const note = (game: SavedGame): unknown =>
@@ -106,14 +154,16 @@ export async function restoreBackup(
       restored.problems.push(app.kit.inGame({ number: index + 1, sentence: checked.refusal }));
       continue;
     }
-    const game = checked.value;
-    const copies = [...(bySeed.get(game.record.seed)?.values() ?? [])].filter((own) => isSameGame(own, game));
+    const game = withOwners(checked.value, owners.value);
+    const copies = [...(bySeed.get(game.record.seed)?.values() ?? [])].filter(
+      (own) => isSameGame(own, game) && mayMerge(own, game),
+    );
     const own = copies.find((copy) => isEarlierState(game, copy)) ?? copies[0];
     // A game that went on differently on the other device is kept beside the one here.
     const added = own
       ? merged(own, game)
       : taken.has(game.id)
-        ? { ...game, id: fingerprint(game.record) }
+        ? { ...game, id: keptId(game.record, game.profiles?.[0]) }
         : game;
     if (sameData(added, own)) {
       restored.known++;

@@ -5,6 +5,7 @@ import type { Thumbnails } from '../../services/page/thumbnails.ts';
 import { bestInWords, personalBest } from '../../services/storage/bests.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { dailyStreaks } from '../../services/storage/streaks.ts';
+import { resultOf } from '../../services/storage/tally.ts';
 import { today } from '../../services/storage/today.ts';
 import { journeyProgress } from '../../services/storage/tries.ts';
 
@@ -36,6 +37,9 @@ export function lossesOf(
             score: bestInWords(best, { game, options: saved.record.options }, thumbnail.text, app),
           }),
         ]),
+    ...(saved.firstRating !== undefined && resultOf(saved) && !saved.summary.assisted
+      ? [words.losesRating]
+      : []),
     ...(sameData(...journeys) ? [] : [words.losesStars]),
     ...(sameData(streaks, shorter) ? [] : [words.losesStreak]),
   ];

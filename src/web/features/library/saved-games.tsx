@@ -16,7 +16,7 @@ import {
   isBlank,
   isOthers,
   isResumable,
-  ownSeat,
+  profileSeat,
   type SavedGame,
 } from '../../services/storage/saved-game.ts';
 import { scoresToShow } from '../../services/storage/scores.ts';
@@ -95,7 +95,7 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
     const scores = scoresToShow(
       thumbnail && { game: thumbnail.entry.game, options },
       saved.summary,
-      ownSeat(saved.seating),
+      profileSeat(saved),
     );
     const shown = (score: number): string =>
       (scores.length === 1 && thumbnail?.text.score?.(score, options)) || score.toLocaleString(language);

@@ -14,7 +14,8 @@ import { Sheet } from '../../services/page/sheet.tsx';
 import { loadThumbnails, type Thumbnails } from '../../services/page/thumbnails.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { gamesKept } from '../../services/storage/from-match.ts';
-import { type Library, listGames } from '../../services/storage/library.ts';
+import { type Library, listEveryGame, listGames } from '../../services/storage/library.ts';
+import { currentProfile, otherProfiles } from '../../services/storage/profiles.ts';
 import { isBlank } from '../../services/storage/saved-game.ts';
 import { today } from '../../services/storage/today.ts';
 import { writeBackup } from './backup.ts';
@@ -77,7 +78,7 @@ function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
   }, [incoming.value]);
 
   return (
-    <Page title={app.text.savedGames}>
+    <Page title={app.text.savedGames} owner={currentProfile().name}>
       <div class="section">
         <div class="row saved-actions">
           <Button icon="folder" label={words.open} onClick={() => picker.current?.click()} />
@@ -85,8 +86,10 @@ function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
           <Button
             icon="download"
             label={words.exportAll}
-            disabled={library.games.every(isBlank) && library.damaged.length === 0}
-            onClick={async () => download(`gridhall-${today()}.json`, writeBackup(await listGames()))}
+            disabled={
+              library.games.every(isBlank) && library.damaged.length === 0 && otherProfiles().length === 0
+            }
+            onClick={async () => download(`gridhall-${today()}.json`, writeBackup(await listEveryGame()))}
           />
         </div>
         <p class="field-note drop-note">{words.dropNote}</p>

@@ -4,13 +4,13 @@ import { seedFromText } from '../../../core/match/seed.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { endingMessages } from '../../../messages/compiled/index.ts';
-import { recall } from '../../../ui/setting.ts';
 import { loadGame } from '../../play/loaded-game.ts';
 import { type AppContext, CannotOpen, Redirect, type Screen } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { amendGame } from '../../services/storage/facts.ts';
 import { listGames } from '../../services/storage/library.ts';
 import { saveNew } from '../../services/storage/new-game.ts';
+import { publicName } from '../../services/storage/profiles.ts';
 import type { BoardFacts, SavedGame } from '../../services/storage/saved-game.ts';
 import { defaultSetup } from '../../services/storage/setup.ts';
 import { DAY_MS, today } from '../../services/storage/today.ts';
@@ -100,12 +100,7 @@ export const challengeScreen: Screen = async (app) => {
   if (Date.parse(board.facts.daily ?? '') > Date.now() + DAY_MS) throw new CannotOpen(words.notOutYet);
   const [own] = triesAmong((await listGames()).games, isTryAt(board.start));
   // Whoever opens their own link is not their own rival.
-  if (
-    own &&
-    name === (recall('online.name') ?? '').trim() &&
-    name !== '' &&
-    scoreOfTry(entry.game, own) === score
-  )
+  if (own && name === publicName().trim() && name !== '' && scoreOfTry(entry.game, own) === score)
     return new Redirect(links.play(own.id));
   return new Redirect(
     await openBoard({ ...board, facts: { ...board.facts, challenge: { name, score } } }, 'show'),

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../../core/coach/coach.ts';
+import { DeviceClocks } from '../../../core/match/device-clocks.ts';
 import type { Match } from '../../../core/match/match.ts';
 import { turnOf } from '../../../core/match/player.ts';
 import { Session } from '../../../core/match/session.ts';
@@ -31,7 +32,7 @@ export class LocalController implements Controller {
   readonly takeBack: Controller['takeBack'];
   readonly resign: Controller['resign'];
   readonly hint: Controller['hint'];
-  readonly rematch: () => void;
+  readonly rematch: (level?: string) => void;
   /** Undefined until a worker has set them. */
   readonly targets: Signal<Targets | undefined>;
   readonly computerFailed = signal(false);
@@ -75,9 +76,11 @@ export class LocalController implements Controller {
           : undefined,
       ),
       person,
+      clocks: saved.clock && new DeviceClocks(saved.clock, this.people),
       leftAt: Number(recallDraft('clock', links.play(saved.id))) || 0,
       onChange: (changed) => {
         this.show(changed);
+        this.holdClocks();
         this.autosave?.save(changed);
         if (changed.outcome) void askToPersist();
       },
@@ -88,7 +91,7 @@ export class LocalController implements Controller {
     });
 
     this.setter = newWorker();
-    this.rematch = () => void startAgain(opened);
+    this.rematch = (level) => void startAgain(opened, level);
     if (this.people.length === 0) return;
     this.takeBack = () => this.undo();
     this.resign = (seat) => this.session.act(terminate('resigned', seat));
@@ -113,8 +116,12 @@ export class LocalController implements Controller {
   }
 
   /** The clock runs only while the match is open. */
-  msLeft(): number {
-    return this.session.msLeft();
+  msLeft(seat: Seat): number {
+    return this.session.msLeft(seat);
+  }
+
+  isTicking(seat: Seat): boolean {
+    return this.session.isTicking(seat);
   }
 
   /** Starts the computers, the clock and saving, until the returned function is called. */
@@ -126,6 +133,7 @@ export class LocalController implements Controller {
     );
 
     this.autosave = autosave;
+    this.holdClocks();
     this.session.resume();
     const stopKeeping = this.keepClock();
     const closed = new AbortController();
@@ -214,6 +222,12 @@ export class LocalController implements Controller {
       this.holder.value = seat;
       this.shown.value = { match: this.shown.peek().match };
     });
+    this.holdClocks();
+  }
+
+  /** Nobody's clock runs while the device changes hands. */
+  private holdClocks(): void {
+    if (this.opened.saved.clock) this.session.holdTime(this.awaited !== undefined);
   }
 
   private show(match: Match): void {
@@ -232,6 +246,7 @@ export class LocalController implements Controller {
     if (lost.length === 0) this.show(match);
     else this.shown.value = { match };
     this.session.replace(match);
+    this.holdClocks();
   }
 
   private undo(): void {

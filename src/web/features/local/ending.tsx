@@ -14,19 +14,21 @@ import { type AppContext, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { absolute, redirect } from '../../services/navigation.ts';
 import { LinkBox } from '../../services/page/link-box.tsx';
-import { nextLevelButton } from '../../services/page/next-level.ts';
 import { loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { bestInWords, personalBest } from '../../services/storage/bests.ts';
 import { levelName } from '../../services/storage/describe.ts';
 import { factsOf } from '../../services/storage/facts.ts';
 import { withMatch } from '../../services/storage/from-match.ts';
+import type { Ratings } from '../../services/storage/ratings.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
+import { lastSetup } from '../../services/storage/setup.ts';
 import { levelFaced, resultOf, tallyAgainst } from '../../services/storage/tally.ts';
 import { dailyOptions, dailyTries, isAlone, starsOf, triesAmong } from '../../services/storage/tries.ts';
 import { boardLink } from './board-link.ts';
 import { isTryAt, openBoard } from './boards.ts';
 import { comparisons } from './comparisons.ts';
 import type { LocalController } from './controller.ts';
+import { ratingNotes } from './rating-notes.ts';
 import { ShareResult } from './share-result.tsx';
 
 /** The parts of the play screen that come from the device's other games. */
@@ -39,6 +41,7 @@ export async function loadEnding(
   { game, match, saved }: OpenedGame,
   controller: LocalController,
   others: readonly SavedGame[],
+  ratings: Ratings | undefined,
 ): Promise<Ending> {
   const { daily } = saved;
   const unplayed = app.catalogue.find(
@@ -73,7 +76,7 @@ export async function loadEnding(
         ...(!justEnded && { updated: saved.updated }),
       };
       const Card = isAlone(ended) ? PuzzleEnding : MatchEnding;
-      return <Card {...{ context, justEnded, controller, ended, others, words, nextDaily }} />;
+      return <Card {...{ context, justEnded, controller, ended, others, words, nextDaily, ratings }} />;
     },
   };
 }
@@ -87,26 +90,44 @@ interface EndingProps {
   readonly words: EndingMessages;
   /** A game whose board of the same day is still to be played. */
   readonly nextDaily: Thumbnail | undefined;
+  readonly ratings: Ratings | undefined;
 }
 
-function MatchEnding({ context, justEnded, controller, ended, others, words }: EndingProps): JSX.Element {
+function MatchEnding({
+  context,
+  justEnded,
+  controller,
+  ended,
+  others,
+  words,
+  ratings,
+}: EndingProps): JSX.Element {
   const { game, text } = context;
   const games = [ended, ...others.filter(({ record }) => record.game === ended.record.game)];
   const level = resultOf(ended) && levelFaced(ended);
   const { won, assisted, drawn, lost } = tallyAgainst(level, games);
-  const rematch = rematchButton(context, controller.rematch);
-  const nextLevel = nextLevelButton(game.entry, games, text, words.nextLevel);
+  const rematch = rematchButton(context, () => controller.rematch());
+  const player = ratings?.of(games);
+  const suited = level && ratings?.levels(context.options) && player?.pairing(context.options).level;
+  const other: ButtonProps | undefined =
+    suited && suited !== level
+      ? {
+          icon: 'play',
+          label: words.nextLevel({ level: levelName(text, suited) }),
+          onClick: () => controller.rematch(suited),
+        }
+      : undefined;
+  // A level that the player chose stays the obvious one.
+  const [next, second] = other && !lastSetup(game.entry).fixedLevel ? [other, rematch] : [rematch, other];
   const notes = level
-    ? [{ text: words.tally({ level: levelName(text, level), won: won + assisted, drawn, lost }) }]
+    ? [
+        ...(player ? ratingNotes(player, ended, words) : []),
+        { text: words.tally({ level: levelName(text, level), won: won + assisted, drawn, lost }) },
+      ]
     : [];
   return (
-    <Result
-      context={context}
-      justEnded={justEnded}
-      notes={notes}
-      next={nextLevel ? { icon: 'play', ...nextLevel } : rematch}
-    >
-      {nextLevel && <Button {...rematch} />}
+    <Result context={context} justEnded={justEnded} notes={notes.slice(0, 2)} next={next}>
+      {second && <Button {...second} />}
       <Button {...reviewButton(context)} href={links.review(ended.id)} />
     </Result>
   );
@@ -149,7 +170,7 @@ function PuzzleEnding(props: EndingProps): JSX.Element {
         links.daily(nextDaily.entry.game.id, daily),
       );
     if (challenge) return { ...share, label: words.share.answer };
-    return daily ? share : rematchButton(context, controller.rematch);
+    return daily ? share : rematchButton(context, () => controller.rematch());
   }
   const next = nextStep();
 

@@ -10,12 +10,15 @@ import { PlayScreen } from '../../play/play-screen.tsx';
 import { Redirect, type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { useLoaded } from '../../services/page/loaded.ts';
+import { notify } from '../../services/page/toast.tsx';
 import { company, levelName, seatNames } from '../../services/storage/describe.ts';
 import { listGames, unsaved } from '../../services/storage/library.ts';
+import { chooseProfile, currentProfile, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
 import { isUntouched, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { LocalController } from './controller.ts';
 import { Curtain } from './curtain.tsx';
+import { loadRated, type Rated, useRated } from './rated.tsx';
 import { TargetsBar } from './targets-bar.tsx';
 
 /** Time to see what one's move did before the curtain falls. */
@@ -27,8 +30,21 @@ export const localScreen: Screen = async (app) => {
   if (seatsOf(saved.seating, 'other').length > 0) {
     return new Redirect(links.review(saved.id));
   }
-  const [{ games }, idea] = await Promise.all([listGames(), ideaOf(opened, app.language)]);
-  return <LocalPlay opened={opened} others={games.filter(({ id }) => id !== saved.id)} idea={idea} />;
+  const owners = ownersAmong(listProfiles(), saved.profiles);
+  if (owners[0] && !owners.some(({ id }) => id === currentProfile().id)) {
+    // Back may lead to another's game, whose result is theirs.
+    chooseProfile(owners[0].id);
+    notify(opened.game.words.playingAs({ name: owners[0].name }));
+  }
+  const [{ games }, idea, rated] = await Promise.all([
+    listGames(),
+    ideaOf(opened, app.language),
+    loadRated(opened, app.language),
+  ]);
+  const others = games.filter(({ id }) => id !== saved.id);
+  const left = saved.firstRating !== undefined && isUntouched(saved) && rated?.ratings.underWay(others);
+  if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved.id);
+  return <LocalPlay opened={opened} others={others} idea={idea} rated={rated} />;
 };
 
 async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<LocalPlayProps['idea']> {
@@ -40,13 +56,14 @@ async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<Lo
 
 interface LocalPlayProps {
   readonly opened: OpenedGame;
-  /** The device's other matches, latest first. */
+  /** The profile's other matches, latest first. */
   readonly others: readonly SavedGame[];
   /** What a journey's board is about. */
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
+  readonly rated: Rated | undefined;
 }
 
-function LocalPlay({ opened, others, idea }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others, idea, rated }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
@@ -71,15 +88,30 @@ function LocalPlay({ opened, others, idea }: LocalPlayProps): JSX.Element {
   const label = saved.journey ? text.hall.board({ board: saved.journey }) : company(saved, text, []);
   // Fetched behind the first move, so that neither the start nor the end waits for it.
   const ending = useLoaded(async () =>
-    (await import('./ending.tsx')).loadEnding(app, opened, controller, others),
+    (await import('./ending.tsx')).loadEnding(app, opened, controller, others, rated?.ratings),
   );
+  const rating = useRated(rated, opened, match, others);
 
   function seatDetail(seat: Seat): ComponentChildren {
     const occupant = saved.seating[seat];
-    if (controller.msLeft() < Infinity) {
-      return <Clock label={words.timeLeft} running={!match.outcome} left={() => controller.msLeft()} />;
+    if (controller.msLeft(seat) < Infinity) {
+      return (
+        <Clock
+          label={words.timeLeft}
+          running={controller.isTicking(seat)}
+          left={() => controller.msLeft(seat)}
+        />
+      );
     }
-    if (occupant?.kind === 'computer') return levelName(text, occupant.level);
+    const figure = rating.detail?.(seat);
+    if (occupant?.kind === 'computer')
+      return (
+        <>
+          {levelName(text, occupant.level)}
+          {figure && <> · {figure}</>}
+        </>
+      );
+    if (figure) return figure;
     if (alone) return label || ending?.best;
     return names[seat] === game.text.seats[seat] ? undefined : game.text.seats[seat];
   }
@@ -113,8 +145,10 @@ function LocalPlay({ opened, others, idea }: LocalPlayProps): JSX.Element {
               <Button label={faults.retry} onClick={() => controller.retryComputer()} />
             </p>
           )}
+          {rating.question}
         </>
       }
+      remark={rating.reason}
       greeting={
         newcomer &&
         !match.played[controller.scene.value.seat] && (

@@ -5,7 +5,6 @@ import { starsFor } from '../../../core/puzzles/targets.ts';
 import type { EndingMessages } from '../../../messages/compiled/index.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
-import { recall, remember } from '../../../ui/setting.ts';
 import { TextField } from '../../../ui/text-field.tsx';
 import { presetName } from '../../play/play-screen.tsx';
 import { type PlayContext, scoreText } from '../../play/wording.ts';
@@ -14,6 +13,7 @@ import { absolute } from '../../services/navigation.ts';
 import { LinkBox } from '../../services/page/link-box.tsx';
 import { Sheet } from '../../services/page/sheet.tsx';
 import { PRODUCT } from '../../services/page/title.ts';
+import { publicName, rememberOwn } from '../../services/storage/profiles.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { dayName } from '../../services/storage/today.ts';
 import { scoreOfTry } from '../../services/storage/tries.ts';
@@ -54,10 +54,10 @@ function message({ context, match, first, words }: ShareResultProps, name: strin
 
 export function ShareResult(props: ShareResultProps): JSX.Element {
   const { words, onClose } = props;
-  const [name, setName] = useState(() => recall('online.name') ?? '');
+  const [name, setName] = useState(publicName);
   function rename(typed: string): void {
     setName(typed);
-    remember('online.name', typed);
+    rememberOwn('online.name', typed);
   }
   const text = message(props, name);
   return (

@@ -4,12 +4,21 @@ import { loadGame } from '../../play/loaded-game.ts';
 import type { OpenedGame } from '../../play/open-saved.ts';
 import { Redirect, type Screen } from '../../services/app-context.ts';
 import { redirect } from '../../services/navigation.ts';
-import { saveNew, startSetup } from '../../services/storage/new-game.ts';
-import { defaultSetup, lastSetup, seatingOf } from '../../services/storage/setup.ts';
+import { dealNew, startSetup } from '../../services/storage/new-game.ts';
+import { defaultSetup, lastSetup } from '../../services/storage/setup.ts';
 
-/** The same game on a fresh deal, with the sides swapped. */
-export async function startAgain({ match, saved }: OpenedGame): Promise<void> {
-  redirect(await saveNew(Match.start(match.game, match.options, freshSeed()), saved.seating.toReversed()));
+/** The same game on a fresh deal, with the sides swapped, and against `level` if one is given. */
+export async function startAgain({ game, match, saved }: OpenedGame, level?: string): Promise<void> {
+  const { clock, profiles } = saved;
+  const seating = saved.seating
+    .map((occupant) => (level && occupant.kind === 'computer' ? { ...occupant, level } : occupant))
+    .toReversed();
+  redirect(
+    await dealNew(game.entry, match.options, seating, {
+      ...(clock && { clock }),
+      ...(profiles?.[1] && { profiles: profiles.toReversed() }),
+    }),
+  );
 }
 
 /** One tap in the hall: the options last used, against the computer unless a friend was last at the device. */
@@ -18,9 +27,7 @@ export const quickStartScreen: Screen = async (app) => {
   const last = lastSetup(entry);
   const usual = defaultSetup(entry);
   const opponent = last.opponent === 'friend' ? last.opponent : usual.opponent;
-  const match = Match.start(entry.game, last.options, freshSeed());
   // The options may be a position that was left half set up, in which nobody can move.
-  if (match.outcome)
-    return new Redirect(await startSetup(entry, { ...last, opponent, options: usual.options }));
-  return new Redirect(await saveNew(match, seatingOf(entry, { ...last, opponent })));
+  const { options } = Match.start(entry.game, last.options, freshSeed()).outcome ? usual : last;
+  return new Redirect(await startSetup(entry, { ...last, opponent, options }));
 };

@@ -1,22 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { presetOf } from '../../../core/rules/options.ts';
-import type { TimeControl } from '../../../online/protocol.ts';
-import { Choice } from '../../../ui/fields.tsx';
-import { storedSetting } from '../../../ui/setting.ts';
+import { recall, remember } from '../../../ui/setting.ts';
 import type { OfferProps } from '../../play/loaded-game.ts';
 import { go } from '../../services/navigation.ts';
-import { clockRule } from './clock-words.ts';
+import { ClockChoice, readClock } from '../../services/page/clock-choice.tsx';
 import { NameForm } from './name-form.tsx';
 import { api, type OnlineText, takeSeat } from './server.ts';
-
-/** Minutes, plus seconds for each move. */
-const CLOCKS = ['none', '1+2', '3+2', '5+3', '10+5'] as const;
-const chosenClock = storedSetting('online.clock', CLOCKS);
-
-function timeControl(choice: string): TimeControl | null {
-  const [minutes = 0, increment] = choice.split('+').map(Number);
-  return increment === undefined ? null : { seconds: minutes * 60, increment };
-}
 
 export function Create({
   game,
@@ -24,7 +14,13 @@ export function Create({
   seat,
   words,
 }: OfferProps & { readonly words: OnlineText }): JSX.Element {
-  const clock = timeControl(chosenClock.value);
+  const [chosen, setChosen] = useState(() => recall('online.clock') ?? 'none');
+  const clock = readClock(chosen);
+
+  function choose(value: string): void {
+    setChosen(value);
+    if (readClock(value) !== undefined) remember('online.clock', value);
+  }
 
   async function create(name: string): Promise<string | undefined> {
     const rules = game.entry.game;
@@ -42,16 +38,14 @@ export function Create({
   }
 
   return (
-    <NameForm words={words} action={words.create} icon="link" disabled={!options} submit={create}>
-      <Choice
-        label={words.clock.label}
-        value={chosenClock.value}
-        choices={CLOCKS.map((value) => ({ value, label: value === 'none' ? words.clock.none : value }))}
-        note={clockRule(words.clock, clock)}
-        onChange={(value) => {
-          chosenClock.value = value;
-        }}
-      />
+    <NameForm
+      words={words}
+      action={words.create}
+      icon="link"
+      disabled={!options || clock === undefined}
+      submit={create}
+    >
+      <ClockChoice words={words.clock} value={chosen} notes={{ none: words.untimed }} onChange={choose} />
     </NameForm>
   );
 }

@@ -4,7 +4,9 @@ import { fragmentOf } from '../../../online/links.ts';
 import { type BriefState, isAsked, mayMove } from '../../../online/protocol.ts';
 import { useApp } from '../../services/app-context.ts';
 import { GameTile, type Thumbnail } from '../../services/page/thumbnail.tsx';
+import { otherProfiles } from '../../services/storage/profiles.ts';
 import { news } from './news.ts';
+import { seatOwner } from './seats.ts';
 
 export { refreshMatches } from './news.ts';
 
@@ -23,7 +25,10 @@ export function MatchList({ thumbnails }: MatchesProps): JSX.Element | null {
     return state.outcome ? words.hall.finished : undefined;
   }
 
-  function detailOf({ names, seat, from }: BriefState): string {
+  function detailOf({ id, names, seat, from }: BriefState): string {
+    // Another's match stays in view, since their clock may be running.
+    const owner = otherProfiles().find((profile) => profile.id === seatOwner(id));
+    if (owner) return words.hall.matchOf({ name: owner.name });
     if (names.includes(null)) return words.invitation.waiting;
     const name = names[opponent(seat ?? 0)];
     return `${name ? text.against({ opponent: name }) : text.twoPlayers} · ${text.moves({ moves: from })}`;

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { IconName } from '../../../ui/icon.tsx';
-import { recall, remember } from '../../../ui/setting.ts';
 import { TextField } from '../../../ui/text-field.tsx';
+import { publicName, rememberOwn } from '../../services/storage/profiles.ts';
 import type { OnlineText } from './server.ts';
 import './online.css';
 
@@ -20,14 +20,14 @@ interface NameFormProps {
 
 /** The last step before a seat: an optional name, remembered for next time. */
 export function NameForm({ words, action, icon, disabled, children, submit }: NameFormProps): JSX.Element {
-  const [name, setName] = useState(() => recall('online.name') ?? '');
+  const [name, setName] = useState(publicName);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
 
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     if (busy || disabled) return;
-    remember('online.name', name);
+    rememberOwn('online.name', name);
     setBusy(true);
     setFailure(undefined);
     const sentence = await submit(name);

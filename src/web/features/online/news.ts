@@ -12,7 +12,7 @@ import { awaitedElsewhere } from '../../services/page/title.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { language } from '../../services/settings.ts';
 import { keepRecord } from './save-record.ts';
-import { type HeldSeat, holdSeat, openSeats, settleSeat } from './seats.ts';
+import { type HeldSeat, holdSeat, openSeats, seatOwner, settleSeat } from './seats.ts';
 import { api, loadOnlineText, type OnlineText } from './server.ts';
 
 const REFRESH_MS = 3000;
@@ -58,7 +58,9 @@ async function ask(
   if (!settled) endedUnseen.add(id);
   if (!state.next) return state.offer || endedUnseen.has(id) ? [state] : [];
   seats.set(state.next, opponent(seat));
-  return holdSeat(state.next, token) ? ask(catalogue, { id: state.next, token, settled: false }) : [];
+  return holdSeat(state.next, token, seatOwner(id))
+    ? ask(catalogue, { id: state.next, token, settled: false })
+    : [];
 }
 
 function clockRuns(catalogue: Catalogue, state: BriefState): boolean {

@@ -3,6 +3,7 @@ import type { Game } from '../../../core/rules/game.ts';
 import type { MatchState } from '../../../online/protocol.ts';
 import { keepMatch } from '../../services/storage/from-match.ts';
 import type { Occupant } from '../../services/storage/saved-game.ts';
+import { seatOwner } from './seats.ts';
 import { api } from './server.ts';
 
 /** Saves a finished match among this device's games, and gives its id there. */
@@ -11,5 +12,5 @@ export async function keepRecord(game: Game, { id, seat }: MatchState): Promise<
   if (!record.ok) return undefined;
   const match = replay(game, record.value);
   const seating = [0, 1].map((index): Occupant => ({ kind: index === seat ? 'person' : 'other' }));
-  return match.ok ? keepMatch(match.value, record.value, seating) : undefined;
+  return match.ok ? keepMatch(match.value, record.value, seating, seatOwner(id)) : undefined;
 }

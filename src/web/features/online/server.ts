@@ -2,8 +2,8 @@ import type { Coded } from '../../../core/rules/result.ts';
 import { explain } from '../../../core/wording/game-text.ts';
 import { say } from '../../../core/wording/messages.ts';
 import { translate } from '../../../core/wording/translations.ts';
-import type { OnlineMessages } from '../../../messages/compiled/index.ts';
-import { onlineMessages } from '../../../messages/compiled/index.ts';
+import type { ClockMessages, OnlineMessages } from '../../../messages/compiled/index.ts';
+import { clockMessages, onlineMessages } from '../../../messages/compiled/index.ts';
 import { OnlineApi } from '../../../online/api.ts';
 import { fragmentOf } from '../../../online/links.ts';
 import type { ProtocolText } from '../../../online/text.ts';
@@ -16,6 +16,7 @@ export const server: string = new URL('.', location.href).href;
 export const api: OnlineApi = new OnlineApi(server);
 
 export interface OnlineText extends OnlineMessages {
+  readonly clock: ClockMessages;
   readonly reactions: ProtocolText['reactions'];
   /** `otherwise` words the refusals of a game. */
   explain(refusal: Coded, otherwise?: string): string;
@@ -25,12 +26,14 @@ export async function loadOnlineText({
   language,
   kit,
 }: Pick<AppContext, 'language' | 'kit'>): Promise<OnlineText> {
-  const [text, { reactions, refusals }] = await Promise.all([
+  const [text, clock, { reactions, refusals }] = await Promise.all([
     translate(onlineMessages, language),
+    translate(clockMessages, language),
     translate(protocolText, language),
   ]);
   return {
     ...text,
+    clock,
     reactions,
     explain: (refusal, otherwise) => say(refusals, refusal, undefined) ?? otherwise ?? explain(refusal, kit),
   };

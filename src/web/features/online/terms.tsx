@@ -6,9 +6,9 @@ import { Rules } from '../../play/help.tsx';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { presetName } from '../../play/play-screen.tsx';
 import { useApp } from '../../services/app-context.ts';
+import { clockRule, clockTag } from '../../services/page/clock-words.ts';
 import { Page } from '../../services/page/page.tsx';
 import { GamePicture, type Thumbnail } from '../../services/page/thumbnail.tsx';
-import { clockRule, clockTag } from './clock-words.ts';
 import type { OnlineText } from './server.ts';
 import './online.css';
 
@@ -56,7 +56,7 @@ export function TermsPage({
           <GamePicture thumbnail={thumbnail} />
           <h2>{words.rulesInForce}</h2>
           <Rules game={game} options={state.options} />
-          <p class="soft">{clockRule(words.clock, state.clock)}</p>
+          <p class="soft">{state.clock ? clockRule(words.clock, state.clock) : words.untimed}</p>
         </section>
       </div>
     </Page>

@@ -8,32 +8,34 @@ import { progressMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
-import { nextLevelButton } from '../../services/page/next-level.ts';
 import { Page } from '../../services/page/page.tsx';
 import { GamePicture, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { loadThumbnails } from '../../services/page/thumbnails.ts';
 import { bestInWords, personalBest } from '../../services/storage/bests.ts';
 import { levelName } from '../../services/storage/describe.ts';
 import { listGames } from '../../services/storage/library.ts';
-import { ownSeat, type SavedGame } from '../../services/storage/saved-game.ts';
+import { currentProfile } from '../../services/storage/profiles.ts';
+import { Ratings } from '../../services/storage/ratings.ts';
+import { profileSeat, type SavedGame } from '../../services/storage/saved-game.ts';
 import { dailyStreaks } from '../../services/storage/streaks.ts';
 import { accuracies, tallyAgainst } from '../../services/storage/tally.ts';
 import { today } from '../../services/storage/today.ts';
 import { journeyProgress } from '../../services/storage/tries.ts';
-import { AccuracyChart } from './accuracy-chart.tsx';
+import { AccuracyChart, RatingChart } from './charts.tsx';
 import './progress.css';
 
 const COLUMNS = ['won', 'assisted', 'drawn', 'lost'] as const;
 
 export const progressScreen: Screen = async (app) => {
-  const [thumbnails, library, words] = await Promise.all([
+  const [thumbnails, library, words, ratings] = await Promise.all([
     loadThumbnails(app),
     listGames(),
     translate(progressMessages, app.language),
+    Promise.all(app.catalogue.map(async (entry) => [entry.game.id, await Ratings.load(entry)] as const)).then(
+      (all) => new Map(all),
+    ),
   ]);
-  const games = library.games.filter(
-    (saved) => saved.summary.outcome && ownSeat(saved.seating) !== undefined,
-  );
+  const games = library.games.filter((saved) => saved.summary.outcome && profileSeat(saved) !== undefined);
   const streaks = dailyStreaks(games, today());
   const figures = [
     [words.finished, games.length.toLocaleString(app.language)],
@@ -41,7 +43,7 @@ export const progressScreen: Screen = async (app) => {
     [words.longestStreak, words.days({ days: streaks.longest })],
   ] as const;
   return (
-    <Page title={app.text.progress}>
+    <Page title={app.text.progress} owner={currentProfile().name}>
       <dl class="figures">
         {figures.map(([label, figure]) => (
           <div class="card" key={label}>
@@ -53,11 +55,23 @@ export const progressScreen: Screen = async (app) => {
       <div class="progress-cards">
         {[...thumbnails].map(([id, thumbnail]) => {
           const own = games.filter((saved) => saved.record.game === id);
-          return own.length > 0 && <GameProgress key={id} thumbnail={thumbnail} games={own} words={words} />;
+          return (
+            own.length > 0 && (
+              <GameProgress
+                key={id}
+                thumbnail={thumbnail}
+                games={own}
+                ratings={ratings.get(id)}
+                words={words}
+              />
+            )
+          );
         })}
       </div>
       {games.length > 0 ? (
-        <p class="soft">{words.note}</p>
+        <p class="soft">
+          {words.ratingNote} {words.note}
+        </p>
       ) : (
         <p class="card nothing-yet soft">{words.empty}</p>
       )}
@@ -71,10 +85,11 @@ export const progressScreen: Screen = async (app) => {
 interface GameProgressProps {
   readonly thumbnail: Thumbnail<GameText>;
   readonly games: readonly SavedGame[];
+  readonly ratings: Ratings | undefined;
   readonly words: ProgressMessages;
 }
 
-function GameProgress({ thumbnail, games, words }: GameProgressProps): JSX.Element {
+function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): JSX.Element {
   const app = useApp();
   const { text } = app;
   const { entry } = thumbnail;
@@ -102,7 +117,7 @@ function GameProgress({ thumbnail, games, words }: GameProgressProps): JSX.Eleme
     ...(stars > 0 ? [[text.journey, text.starsOutOf({ stars, most: 3 * JOURNEY_LENGTH })]] : []),
     ...(current > 0 ? [[words.streak, words.days({ days: current })]] : []),
   ];
-  const nextLevel = nextLevelButton(entry, games, text, words.nextLevel);
+  const player = ratings?.of(games);
   const points = accuracies(games);
 
   return (
@@ -111,12 +126,7 @@ function GameProgress({ thumbnail, games, words }: GameProgressProps): JSX.Eleme
         <GamePicture thumbnail={thumbnail} />
         <h2>{thumbnail.text.title}</h2>
       </header>
-      {nextLevel && (
-        <p class="banner nudge">
-          {words.outgrown}
-          <Button {...nextLevel} />
-        </p>
-      )}
+      {player && player.games.length > 0 && <RatingChart player={player} words={words} />}
       <dl class="facts">
         {facts.map(([label, fact]) => (
           <div key={label}>

@@ -23,7 +23,7 @@ export function company(saved: SavedGame, text: AppMessages, seats: readonly str
   if (saved.daily) return text.daily;
   if (saved.journey) return text.journeyBoard({ board: saved.journey });
   if (seatsOf(seating, 'computer').length === seating.length) return text.watching;
-  if (seatsOf(seating, 'person').length > 1) return text.twoPlayers;
+  if (seatsOf(seating, 'person').length > 1 && !saved.record.players) return text.twoPlayers;
   const names = seatNames(saved, text, seats);
   if (you === undefined) return names.join(' – ');
   const others = seating.flatMap((occupant, seat) => {
@@ -33,6 +33,14 @@ export function company(saved: SavedGame, text: AppMessages, seats: readonly str
   return others.length > 0 ? text.against({ opponent: others.join(', ') }) : '';
 }
 
+/** A step between two named levels, such as `casual-2`, is called after the lower. */
 export function levelName({ levels }: AppMessages, level: string): string {
-  return Object.hasOwn(levels, level) ? levels[level as keyof typeof levels] : level;
+  const named = namedLevel(level);
+  return Object.hasOwn(levels, named)
+    ? levels[named as keyof typeof levels] + level.slice(named.length).replace('-', '\u00a0')
+    : level;
+}
+
+export function namedLevel(level: string): string {
+  return level.replace(/-\d+$/, '');
 }

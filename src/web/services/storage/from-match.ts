@@ -6,7 +6,8 @@ import { type Labels, type MatchRecord, recordOf } from '../../../core/match/rec
 import { freshSeed } from '../../../core/match/seed.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { listGames, storeGame } from './library.ts';
-import { type BoardFacts, isOthers, type Occupant, type SavedGame } from './saved-game.ts';
+import { currentProfile, FIRST_PROFILE, listProfiles } from './profiles.ts';
+import { isOthers, type Occupant, type SavedGame, type Terms } from './saved-game.ts';
 
 const ID_LENGTH = 16;
 
@@ -15,7 +16,7 @@ export const gamesKept = signal(0);
 
 /** The saved game as it stands after its match has moved on. */
 export function withMatch(
-  saved: Pick<SavedGame, 'id' | 'seating'> & BoardFacts,
+  saved: Pick<SavedGame, 'id' | 'seating'> & Terms,
   match: Match,
   labels: Labels,
 ): SavedGame {
@@ -39,10 +40,18 @@ export function withMatch(
   };
 }
 
-export function newSavedGame(match: Match, seating: readonly Occupant[], facts?: BoardFacts): SavedGame {
+/** The first profile's games stay as they were before there were others. */
+export function ownedBy(profiles: readonly string[]): Pick<SavedGame, 'profiles'> {
+  return profiles.join() === FIRST_PROFILE ? {} : { profiles: [...profiles] };
+}
+
+export function newSavedGame(match: Match, seating: readonly Occupant[], terms?: Terms): SavedGame {
   const id = freshSeed().slice(0, ID_LENGTH);
-  return withMatch({ id, seating: [...seating], ...facts }, match, {
+  const known = listProfiles();
+  const names = terms?.profiles?.map((owner) => known.find((profile) => profile.id === owner)?.name ?? '');
+  return withMatch({ id, seating: [...seating], ...ownedBy([currentProfile().id]), ...terms }, match, {
     date: new Date().toISOString(),
+    players: names,
   });
 }
 
@@ -62,20 +71,30 @@ export function fingerprint({ game, options, seed, log, players }: MatchRecord):
   return bytesToHex(sha256(utf8ToBytes(content))).slice(0, ID_LENGTH);
 }
 
+/** The id for a game from elsewhere, of which each profile may hold a copy. */
+export function keptId(record: MatchRecord, profile: string = FIRST_PROFILE): string {
+  return profile === FIRST_PROFILE ? fingerprint(record) : `${fingerprint(record)}-${profile}`;
+}
+
 /** Keeps a match that was played elsewhere, unless it is here already, and gives its id. */
 export async function keepMatch(
   match: Match,
   labels: Labels,
   seating?: readonly Occupant[],
+  profile: string = currentProfile().id,
 ): Promise<string> {
   const record = recordOf(match, labels);
   const id = fingerprint(record);
-  const { games } = await listGames();
+  const { games } = await listGames(profile);
   const known = games.find((saved) => saved.record.seed === record.seed && fingerprint(saved.record) === id);
   // A game first met through its share link may turn out to be the player's own.
   if (known && (!seating || !isOthers(known))) return known.id;
   const occupants = seating ?? match.played.map((): Occupant => ({ kind: 'other' }));
-  const kept = withMatch({ ...known, id: known?.id ?? id, seating: [...occupants] }, match, labels);
+  const kept = withMatch(
+    { id: keptId(record, profile), ...ownedBy([profile]), ...known, seating: [...occupants] },
+    match,
+    labels,
+  );
   await storeGame(kept, () => Boolean(known));
   gamesKept.value++;
   return kept.id;

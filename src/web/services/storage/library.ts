@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type IDBPDatabase, openDB } from 'idb';
+import { currentProfile, listProfiles, ownersAmong } from './profiles.ts';
 import { isSavedGame, type SavedGame } from './saved-game.ts';
 
 const GAMES = 'games';
@@ -86,7 +87,8 @@ export interface Library {
   readonly damaged: readonly { readonly id: IDBValidKey }[];
 }
 
-export async function listGames(): Promise<Library> {
+/** Of all profiles. */
+export async function listEveryGame(): Promise<Library> {
   const stored: { id: string }[] = await database()
     .then((opened) => opened.getAll(GAMES))
     .catch(() => []);
@@ -99,6 +101,15 @@ export async function listGames(): Promise<Library> {
     else damaged.push(entry);
   }
   return { games: games.sort((first, second) => second.updated - first.updated), damaged };
+}
+
+export async function listGames(profile: string = currentProfile().id): Promise<Library> {
+  const { games, damaged } = await listEveryGame();
+  const profiles = listProfiles();
+  return {
+    games: games.filter((saved) => ownersAmong(profiles, saved.profiles).some(({ id }) => id === profile)),
+    damaged,
+  };
 }
 
 export async function deleteGame(id: IDBValidKey): Promise<void> {

@@ -4,13 +4,13 @@ import type { PastGame } from '../../../core/bots/bot.ts';
 import { MOST_PAST_GAMES, pastGamesOf, showsHabits } from '../../../core/bots/past-games.ts';
 import type { Match } from '../../../core/match/match.ts';
 import type { Seat } from '../../../core/rules/game.ts';
-import { recall, remember } from '../../../ui/setting.ts';
 import { listGames } from './library.ts';
+import { recallOwn, rememberOwn } from './profiles.ts';
 import { ownSeat, type SavedGame } from './saved-game.ts';
 
 /** The player's finished games that a learning level may know, latest first. */
 export async function rememberedGames(game: string): Promise<SavedGame[]> {
-  const forgottenAt = Number(recall(`forgotten.${game}`) ?? 0);
+  const forgottenAt = Number(recallOwn(`forgotten.${game}`) ?? 0);
   const { games } = await listGames();
   return games
     .filter(({ record, updated }) => record.game === game && updated > forgottenAt)
@@ -19,7 +19,7 @@ export async function rememberedGames(game: string): Promise<SavedGame[]> {
 }
 
 export function forgetGames(game: string): void {
-  remember(`forgotten.${game}`, String(Date.now()));
+  rememberOwn(`forgotten.${game}`, String(Date.now()));
 }
 
 export function pastGames(entry: GameEntry): Promise<PastGame[]> {

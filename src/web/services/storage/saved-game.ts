@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { MatchRecord } from '../../../core/match/record.ts';
 import { recallDraft } from '../../../ui/drafts.ts';
 import { links } from '../links.ts';
+import { currentProfile, profileIdSchema } from './profiles.ts';
 
 const seat = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -14,7 +15,7 @@ const occupantSchema = v.variant('kind', [
 /** Who has a seat: a person at this device, the computer, or someone met online or in a file. */
 export type Occupant = v.InferOutput<typeof occupantSchema>;
 
-const savedGameSchema = v.object({
+export const savedGameSchema = v.object({
   version: v.literal(1),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   /** Checked in full only when the game is opened. */
@@ -22,6 +23,11 @@ const savedGameSchema = v.object({
     v.is(v.object({ game: v.string(), players: v.optional(v.array(v.string())) }), record),
   ),
   seating: v.array(occupantSchema),
+  /** Whose it is, and so by seat where two named players meet. Absent for the first profile's. */
+  profiles: v.optional(v.array(profileIdSchema)),
+  clock: v.optional(v.object({ seconds: v.pipe(seat, v.minValue(1)), increment: seat })),
+  /** In a game dealt as rated, the rating from which its player set out. */
+  firstRating: v.optional(v.pipe(v.number(), v.minValue(-1e4), v.maxValue(1e4))),
   /** When it last changed, in milliseconds since 1970. */
   updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   /** The UTC date of a daily board. */
@@ -58,6 +64,9 @@ export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 /** Where a board for one came from, and what to reach on it. Each try of the board carries them on. */
 export type BoardFacts = Pick<SavedGame, 'daily' | 'journey' | 'targets' | 'challenge'>;
 
+/** What is settled beside the seating when a game is dealt. */
+export type Terms = BoardFacts & Pick<SavedGame, 'profiles' | 'clock' | 'firstRating'>;
+
 export function isSavedGame(data: unknown): data is SavedGame {
   return v.is(savedGameSchema, data);
 }
@@ -70,6 +79,12 @@ export function seatsOf(seating: readonly Occupant[], kind: Occupant['kind']): n
 export function ownSeat(seating: readonly Occupant[]): number | undefined {
   const people = seatsOf(seating, 'person');
   return people.length === 1 ? people[0] : undefined;
+}
+
+/** The seat whose results are the current profile's. */
+export function profileSeat({ seating, profiles = [] }: SavedGame): number | undefined {
+  const named = profiles.length > 1 ? profiles.indexOf(currentProfile().id) : -1;
+  return named < 0 ? ownSeat(seating) : named;
 }
 
 /** The seat to call "the computer", where it has just one. */

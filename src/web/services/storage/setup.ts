@@ -3,15 +3,20 @@ import { levelsOf } from '../../../catalogue/bots.ts';
 import type { GameEntry } from '../../../catalogue/entry.ts';
 import { chooseOptions, readOptions, uncheckedOptions } from '../../../core/rules/options.ts';
 import { unwrap } from '../../../core/rules/result.ts';
-import { recall, remember } from '../../../ui/setting.ts';
-import type { Occupant } from './saved-game.ts';
+import { recallOwn, rememberOwn } from './profiles.ts';
+import { type Occupant, savedGameSchema } from './saved-game.ts';
 
 const setupSchema = v.object({
   options: uncheckedOptions,
   opponent: v.picklist(['computer', 'friend', 'online', 'watch']),
   /** By seat when watching; else the first is the opponent's. */
   levels: v.array(v.string()),
+  /** The opponent's level was chosen, and does not follow the rating. */
+  fixedLevel: v.optional(v.boolean()),
   seat: v.picklist([0, 1]),
+  /** The profile of the friend at this device. */
+  friend: v.optional(v.string()),
+  clock: savedGameSchema.entries.clock,
 });
 
 /** The choices of a game's intro. */
@@ -30,7 +35,7 @@ export function defaultSetup(entry: GameEntry): Setup {
 /** The choices last made for a game, or its defaults if they no longer hold. */
 export function lastSetup(entry: GameEntry): Setup {
   try {
-    const setup = v.parse(setupSchema, JSON.parse(recall(`setup.${entry.game.id}`) ?? ''));
+    const setup = v.parse(setupSchema, JSON.parse(recallOwn(`setup.${entry.game.id}`) ?? ''));
     const known = setup.levels.every((level) => levelsOf(entry).includes(level));
     if (known && readOptions(entry.game, setup.options).ok) return setup;
   } catch {
@@ -40,7 +45,7 @@ export function lastSetup(entry: GameEntry): Setup {
 }
 
 export function rememberSetup(entry: GameEntry, setup: Setup): void {
-  remember(`setup.${entry.game.id}`, JSON.stringify(setup));
+  rememberOwn(`setup.${entry.game.id}`, JSON.stringify(setup));
 }
 
 export function seatingOf(entry: GameEntry, { options, opponent, levels, seat: own }: Setup): Occupant[] {

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyStreaks } from './streaks.ts';
-import { accuracies, levelDue, tallyAgainst } from './tally.ts';
-
-const LEVELS = ['beginner', 'casual'];
+import { accuracies, tallyAgainst } from './tally.ts';
 
 /** Latest first: W a win, L a loss, D a draw, A a win with help. The player sits second. */
 const against = (level, results) =>
@@ -23,20 +21,6 @@ test('results are tallied by level, with assisted wins apart', () => {
 test('a game that was over before its first move is no win', () => {
   const [won] = against('casual', 'W');
   expect(tallyAgainst('casual', [{ ...won, summary: { ...won.summary, played: [0, 0] } }]).won).toBe(0);
-});
-
-test.each([
-  ['beginner', 'WWW', 'casual'],
-  ['beginner', 'WLWWLL', 'casual'],
-  ['beginner', 'WLLWW', undefined],
-  ['beginner', 'WWA', undefined],
-  ['casual', 'WWWW', undefined],
-])('after %s %s the level due is %s', (level, results, due) =>
-  expect(levelDue(LEVELS, against(level, results))).toBe(due),
-);
-
-test('a player who has moved on is not nudged again', () => {
-  expect(levelDue(LEVELS, [...against('casual', 'L'), ...against('beginner', 'WWW')])).toBeUndefined();
 });
 
 test.each([

@@ -1,15 +1,12 @@
 import { hasResult, terminationOf } from '../../../core/match/termination.ts';
-import { ownSeat, type SavedGame } from './saved-game.ts';
-
-/** A level is outgrown after this many wins without help in the last games against it. */
-const WINS_TO_MOVE_ON = 3;
-const OUT_OF = 4;
+import { profileSeat, type SavedGame } from './saved-game.ts';
 
 export type PlayerResult = 'won' | 'drawn' | 'lost';
 
-/** How a finished game against another went for the one person at this device. */
-export function resultOf({ seating, summary }: SavedGame): PlayerResult | undefined {
-  const own = ownSeat(seating);
+/** How a finished game against another went for the player. */
+export function resultOf(saved: SavedGame): PlayerResult | undefined {
+  const { seating, summary } = saved;
+  const own = profileSeat(saved);
   const { outcome } = summary;
   if (!outcome || own === undefined || seating.length === 1 || !hasResult(terminationOf(summary)))
     return undefined;
@@ -34,23 +31,14 @@ export function tallyAgainst(level: string | undefined, games: readonly SavedGam
   return tally;
 }
 
-/** The level after the one last played, once that one is outgrown. `games` are of one game, latest first. */
-export function levelDue(levels: readonly string[], games: readonly SavedGame[]): string | undefined {
-  const decided = games.filter((saved) => resultOf(saved) && levelFaced(saved));
-  const level = decided[0] && levelFaced(decided[0]);
-  if (level === undefined || !levels.includes(level)) return undefined;
-  const recent = decided.filter((saved) => levelFaced(saved) === level).slice(0, OUT_OF);
-  return tallyAgainst(level, recent).won >= WINS_TO_MOVE_ON ? levels[levels.indexOf(level) + 1] : undefined;
-}
-
 /** The player's accuracy in each reviewed game, oldest first. */
 export function accuracies(
   games: readonly SavedGame[],
 ): { readonly when: number; readonly percent: number }[] {
   return games
-    .flatMap(({ accuracy, seating, updated }) => {
-      const percent = accuracy?.[ownSeat(seating) ?? -1];
-      return typeof percent === 'number' ? { when: updated, percent } : [];
+    .flatMap((saved) => {
+      const percent = saved.accuracy?.[profileSeat(saved) ?? -1];
+      return typeof percent === 'number' ? { when: saved.updated, percent } : [];
     })
     .sort((first, second) => first.when - second.when);
 }

@@ -1,10 +1,10 @@
-import { recall, remember } from '../../../ui/setting.ts';
+import { recallOwn, rememberOwn } from './profiles.ts';
 
 /** The lesson was opened, so it is not offered again. */
 export function markTaught(game: string): void {
-  remember(`taught.${game}`, 'yes');
+  rememberOwn(`taught.${game}`, 'yes');
 }
 
 export function wasTaught(game: string): boolean {
-  return recall(`taught.${game}`) !== undefined;
+  return recallOwn(`taught.${game}`) !== undefined;
 }

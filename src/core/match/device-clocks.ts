@@ -1,0 +1,45 @@
+import type { GameTypes, Seat } from '../rules/game.ts';
+import { unwrap } from '../rules/result.ts';
+import { type Clocks, type TimeControl, timeAfter } from './clocks.ts';
+import { Match } from './match.ts';
+
+/** The clocks of the people who share one device. A computer has none, since it is slowed to be followed. */
+export class DeviceClocks<T extends GameTypes = GameTypes> {
+  private readonly control: TimeControl;
+  private readonly people: readonly Seat[];
+
+  constructor(control: TimeControl, people: readonly Seat[]) {
+    this.control = control;
+    this.people = people;
+  }
+
+  /** Works them out from the log. */
+  of(match: Match<T>): Clocks {
+    let before = Match.start(match.game, match.options, match.seed);
+    const left = before.played.map((_, seat) =>
+      this.people.includes(seat) ? this.control.seconds * 1000 : Infinity,
+    );
+    let clocks: Clocks = { left, running: this.running(before, []) };
+    for (const entry of match.log()) {
+      const next = unwrap(before.appendStored(entry));
+      clocks = this.after(clocks, before, next);
+      before = next;
+    }
+    return clocks;
+  }
+
+  /** `next` has one entry more than `before`. */
+  after(clocks: Clocks, before: Match<T>, next: Match<T>): Clocks {
+    const [entry] = next.log(before.logLength);
+    if (!entry) return clocks;
+    return {
+      left: timeAfter(clocks, this.control, before, entry),
+      running: this.running(next, clocks.running),
+    };
+  }
+
+  /** One runs at a time. Where seats move at once, whoever has the device keeps it until they are done. */
+  private running({ toMove }: Match<T>, ran: readonly Seat[]): Seat[] {
+    return [...ran, ...this.people].filter((seat) => toMove.includes(seat)).slice(0, 1);
+  }
+}

@@ -1,0 +1,67 @@
+import { afterGames, afterRest, LEAST_DEVIATION, type Rating, UNRATED } from './glicko.ts';
+
+/** The answers to the one question that a new player is asked. */
+export const experiences = ['new', 'knows', 'club'] as const;
+export type Experience = (typeof experiences)[number];
+
+/** By level, weakest first. */
+export type LevelRatings = Readonly<Record<string, number>>;
+
+/** A game against a level. */
+export interface RatedGame {
+  readonly opponent: number;
+  /** 1, ½ or 0. */
+  readonly score: number;
+  /** Milliseconds since 1970. */
+  readonly when: number;
+}
+
+export const PLACEMENT_GAMES = 5;
+/** Deviations by which each further win or loss in a row moves the pick. */
+const LEAN = 0.6;
+const DAY_MS = 86_400_000;
+
+/** The weakest level's; the usual start; or `club`'s, and without that level half way to the top. */
+export function firstRating(levels: LevelRatings, experience: Experience): number {
+  const ratings = Object.values(levels);
+  if (experience === 'new') return Math.min(...ratings);
+  if (experience === 'knows') return UNRATED.rating;
+  return levels.club ?? Math.round((UNRATED.rating + Math.max(...ratings)) / 2);
+}
+
+/** The rating before the first game, and after each. Every game is a rating period of its own. */
+export function ratingHistory(first: number, games: readonly RatedGame[]): Rating[] {
+  let rating = { ...UNRATED, rating: first };
+  const history = [rating];
+  for (const [index, { opponent, score, when }] of games.entries()) {
+    const rested = afterRest(rating, (when - (games[index - 1]?.when ?? when)) / DAY_MS);
+    rating = afterGames(rested, [{ rating: opponent, deviation: LEAST_DEVIATION, score }]);
+    history.push(rating);
+  }
+  return history;
+}
+
+/** A level to play, and why. */
+export interface Pairing {
+  readonly level: string;
+  readonly why: 'first' | 'nearest' | 'higher' | 'lower';
+}
+
+function nearestLevel(levels: LevelRatings, aim: number): string {
+  const gap = (level: string): number => Math.abs((levels[level] ?? Infinity) - aim);
+  return Object.keys(levels).reduce((best, level) => (gap(level) < gap(best) ? level : best));
+}
+
+/** The level nearest the rating. A run of wins or losses shows that the rating trails, so the pick then looks further. */
+export function pairWithLevel(
+  levels: LevelRatings,
+  { rating, deviation }: Rating,
+  scores: readonly number[],
+): Pairing {
+  const nearest = nearestLevel(levels, rating);
+  const last = scores.at(-1);
+  if (last === undefined) return { level: nearest, why: 'first' };
+  const run = scores.length - 1 - scores.findLastIndex((score) => score !== last);
+  const level = nearestLevel(levels, rating + (2 * last - 1) * (run - 1) * LEAN * deviation);
+  return { level, why: level === nearest ? 'nearest' : last === 1 ? 'higher' : 'lower' };
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { type Experience, experiences } from '../../../core/rating/placement.ts';
+import type { RatingMessages } from '../../../messages/compiled/index.ts';
+import { Button } from '../../../ui/button.tsx';
+import './first-question.css';
+
+interface FirstQuestionProps {
+  readonly title: string;
+  readonly words: RatingMessages;
+  onAnswer(answer: Experience): void;
+}
+
+/** It stands beside a board that is ready, so that whoever just plays has lost no time. */
+export function FirstQuestion({ title, words, onAnswer }: FirstQuestionProps): JSX.Element {
+  return (
+    <fieldset class="first-question">
+      <legend>{words.question({ game: title })}</legend>
+      {experiences.map((answer) => (
+        <Button key={answer} label={words.answers[answer]} onClick={() => onAnswer(answer)} />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,14 @@
+import type { TimeControl } from '../../../core/match/clocks.ts';
+import type { ClockMessages } from '../../../messages/compiled/index.ts';
+
+function timeOf(words: ClockMessages, { seconds }: TimeControl): string {
+  return seconds % 60 ? words.seconds({ seconds }) : words.minutes({ minutes: seconds / 60 });
+}
+
+export function clockTag(words: ClockMessages, clock: TimeControl | null): string {
+  return clock ? words.brief({ time: timeOf(words, clock), increment: clock.increment }) : words.briefNone;
+}
+
+export function clockRule(words: ClockMessages, clock: TimeControl): string {
+  return words.rule({ time: timeOf(words, clock), increment: clock.increment });
+}
