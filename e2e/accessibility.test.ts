@@ -53,7 +53,7 @@ test('axe finds nothing on the screens that all games share', async () => {
   await audit(page, 'summary');
   for (const [fragment, ready] of [
     ['#/games', '.game-row'],
-    ['#/progress', '.accuracy'],
+    ['#/progress', '.chart'],
     ['#/nowhere', '.fault'],
     ['#/', '.hall'],
   ]) {

@@ -1,3 +1,4 @@
+import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { anyLegalMove } from '../src/core/bots/bot.ts';
 import { fastRandom } from '../src/core/rules/random.ts';
@@ -29,7 +30,7 @@ test('a worker that crashes is started again, and the game goes on', async () =>
 test('engine data that fails to download can be tried again', async () => {
   const page = await hall.open('#/game/reversi');
   await page.context().route('**/*.wasm', (route) => route.abort());
-  await page.getByRole('radio', { name: 'Club' }).check();
+  await chooseLevel(page, 'Club');
   await button(page, 'Play').click();
   await cell(page, 'd3').click();
   expect(await page.getByRole('alert').textContent()).toContain('The computer could not move.');

@@ -72,13 +72,11 @@ test('the settings stay open through a change of language, and the browser’s b
   await page.locator('h1:focus').waitFor();
 });
 
-test('the record of play counts in French, gives the latest accuracy, and starts the level that is due', async () => {
+test('the record of play counts in French, and gives the latest accuracy', async () => {
   const device = { ...phone, locale: 'fr-FR' };
   const page = await withGames(3, { over: true, seating: [computer('beginner'), person], device });
   await page.getByRole('link', { name: 'Vos progrès' }).tap();
-  await page.locator('.accuracy').waitFor();
+  await page.locator('.chart').first().waitFor();
   expect(await page.locator('.figures dd').allTextContents()).toEqual(['3', '0 jour', '0 jour']);
-  expect(await page.locator('.accuracy figcaption').textContent()).toMatch(/Dernière\s: 80\s%/);
-  await button(page, 'Essayer Amateur').tap();
-  await page.locator('.player', { hasText: 'Amateur' }).waitFor();
+  expect(await page.locator('.chart figcaption').last().textContent()).toMatch(/Dernière\s: 80\s%/);
 });

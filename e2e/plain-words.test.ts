@@ -70,23 +70,6 @@ test('behind the curtain either player can resign', async () => {
   expect(await result(page)).toBe('Blue wins');
 });
 
-test('the next level is tried in the kind of game that earned it', async () => {
-  const page = await hall.open();
-  const won = startMatch(jewelsEntry.game, { preset: 'duel' }).append({
-    kind: 'resign',
-    seat: 1,
-    at: 0,
-  }).value;
-  await store(
-    page,
-    ['a', 'b', 'c'].map((id) => savedAs(id, won, [person, computer('beginner')])),
-  );
-  await page.goto(`${hall.url}#/progress`);
-  await button(page, 'Try Casual').click();
-  await page.locator('.stage').waitFor();
-  expect((await savedMatch(page)).seats).toBe(2);
-});
-
 test('a position that is already over cannot be started', async () => {
   const page = await hall.open('#/game/reversi');
   await page.getByText('More options').click();

@@ -1,3 +1,4 @@
+import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { phone } from './support/hall.ts';
 import { announced, button, cell, matchWhen, result, scrolls } from './support/play.ts';
@@ -22,7 +23,7 @@ async function markedBest(page) {
 
 test('from a lost game, through its review, to trying a turning point again', async () => {
   const page = await hall.open('#/game/reversi', { reducedMotion: 'reduce' });
-  await page.getByRole('radio', { name: 'Club' }).check();
+  await chooseLevel(page, 'Club');
   await button(page, 'Play').click();
   await page.locator('.stage').waitFor();
   for (let played = 0; ; played++) {

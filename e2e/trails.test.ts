@@ -213,7 +213,7 @@ test.each([
 
 test('a race is one move, and a run in progress survives a step back and a reload', async () => {
   const page = await hall.open('#/game/trails', { ...desktop, reducedMotion: 'reduce' });
-  await startFromIntro(page, 'Race', 'Beginner');
+  await startFromIntro(page, 'Race');
   const { course, route, names } = await survey(page);
   for (const name of names.slice(0, 4)) await cell(page, name).click();
   await button(page, 'Step back').click();

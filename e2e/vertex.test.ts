@@ -1,3 +1,4 @@
+import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { fastRandom } from '../src/core/rules/random.ts';
 import { casual } from '../src/games/vertex/bots/by-habit.ts';
@@ -49,7 +50,8 @@ async function carryTo(page, name) {
 
 test('a whole game against the expert, dragging each chip with the mouse', async () => {
   const page = await hall.open('#/game/vertex', { ...desktop, reducedMotion: 'reduce' });
-  await startFromIntro(page, 'Expert');
+  await chooseLevel(page, 'Expert');
+  await startFromIntro(page);
   const winner = await race(page, [0], async (name, wild) => {
     await pickUp(page, wild);
     await carryTo(page, name);

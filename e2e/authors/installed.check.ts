@@ -1,3 +1,4 @@
+import { chooseLevel } from '../support/play.ts';
 // Gridhall as its users get it: installed outside the checkout. Run it with `npm run test:package`.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -191,7 +192,9 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
       const { url, output } = await project.start('npm start -- --port 0 --log-level warn');
       expect(output.stderr).not.toMatch(/assets\//);
       const page = await open(`${url}#/game/reversi`);
-      await startFromIntro(page, 'Computer', 'Expert');
+      await page.getByRole('radio', { name: 'Computer', exact: true }).check();
+      await chooseLevel(page, 'Expert');
+      await startFromIntro(page);
       await cell(page, 'f5').click();
       await expect.poll(() => announced(page)).toMatch(/White [A-H]\d/);
     });

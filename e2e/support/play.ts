@@ -10,6 +10,17 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** On a game's intro: moves the slider to a named level. */
+export async function chooseLevel(page: Page, level: string): Promise<void> {
+  const slider = page.getByRole('slider', { name: 'Level' }).first();
+  const most = Number(await slider.getAttribute('max'));
+  for (let step = most; step >= 0; step--) {
+    await slider.fill(`${step}`);
+    if ((await slider.getAttribute('aria-valuetext')) === level) return;
+  }
+  throw new Error(`There is no level ${level}`);
+}
+
 /** On a game's intro: picks the named choices, such as 'No-touch' or 'Friend here', and starts. */
 export async function startFromIntro(page: Page, ...choices: string[]): Promise<void> {
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).first().check();
