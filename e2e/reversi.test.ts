@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cellName } from '../src/core/rules/grid.ts';
+import { grid } from '../src/games/reversi/board.ts';
 import { desktop, phone } from './support/hall.ts';
 import {
   announced,
@@ -7,6 +9,7 @@ import {
   cell,
   matchWhen,
   result,
+  savedMatch,
   scrolls,
   startFromIntro,
 } from './support/play.ts';
@@ -92,4 +95,28 @@ test('a position in which nobody can move is pointed out, and one tap in the hal
   await page.goto(`${hall.url}#/new/reversi`);
   await page.locator('.stage').waitFor();
   expect(await cell(page, 'd4').getAttribute('aria-label')).toBe('D4, white');
+});
+
+test('a handicap goes to the player, stays with them in a rematch, and gives way to a balanced opening', async () => {
+  const page = await hall.open('#/game/reversi');
+  await page.getByText('More options').click();
+  await startFromIntro(page, 'White', '2');
+  expect(await cell(page, 'h8').getAttribute('aria-label')).toBe('H8, white');
+  expect(await page.locator('.frame-title p').textContent()).toBe('2 corners to White');
+  await matchWhen(page, (match) => match.depth === 1);
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await button(page, 'Rematch').click();
+  await expect.poll(() => page.locator('.player b').allTextContents()).toEqual(['You', 'Computer']);
+  expect(await cell(page, 'h8').getAttribute('aria-label')).toBe('H8, black');
+
+  await page.goto(`${hall.url}#/game/reversi`);
+  await startFromIntro(page, 'Balanced opening', 'Black');
+  const { options, state } = await savedMatch(page);
+  expect(options).toEqual({ opening: 'balanced' });
+  const moves = state.opening.map((square) => cellName(grid, square).toUpperCase());
+  expect(await page.locator('.move-list p').textContent()).toBe(`Opening: ${moves.join(' ')}`);
+  expect((await page.locator('.opening-move').allTextContents()).join('')).toBe('12345678');
+  await page.getByRole('gridcell', { name: /legal/ }).first().click();
+  await expect.poll(() => page.locator('.opening-move').count()).toBe(0);
 });

@@ -1,9 +1,9 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
 import { levels } from './reversi/bots/levels.ts';
+import { dealtMoves } from './reversi/dealt-moves.ts';
 import * as messages from './reversi/messages/compiled/index.ts';
 import { reversi } from './reversi/rules.ts';
-import { XOT, XOT_MOVES } from './reversi/xot.ts';
 
 export const reversiEntry: GameEntry = builtInEntry(
   messages,
@@ -15,7 +15,7 @@ export const reversiEntry: GameEntry = builtInEntry(
     textBoard: () => import('./reversi/text/text-board.ts'),
     coach: () => import('./reversi/coach/coach.ts'),
     bots: levels,
-    dealtMoves: ({ event = '', options }) => (XOT.test(event) && !('position' in options) ? XOT_MOVES : 0),
+    dealtMoves,
     files: {
       reader: async (language) => (await import('./reversi/formats/formats.ts')).loadReader(language),
       writers: async () => (await import('./reversi/formats/writers.ts')).writers,

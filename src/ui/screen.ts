@@ -38,6 +38,8 @@ export interface BoardProps<T extends GameTypes = GameTypes, Text extends GameTe
 export interface OptionsProps<T extends GameTypes = GameTypes, Text extends GameText<T> = GameText<T>> {
   readonly options: T['options'];
   readonly text: Text;
+  /** The seat that the player has chosen. Absent for two people at one device, and for a spectator. */
+  readonly you?: Seat | undefined;
   /** The app checks the new options, and says why if they make no game. */
   onChange(options: T['options']): void;
 }

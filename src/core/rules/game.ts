@@ -54,6 +54,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Notation<T> {
   readonly optionsSchema?: GenericSchema<unknown, T['options']>;
   /** Why well-formed options make no playable game. It must answer quickly. */
   checkOptions?(options: T['options']): T['refusal'] | undefined;
+  /** The options of a rematch, in which the players change seats, where a handicap must follow its player. */
+  rematchOptions?(options: T['options']): T['options'];
 
   seats(options: T['options']): number;
   setUp(options: T['options'], random: Random): T['state'];

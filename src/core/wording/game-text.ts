@@ -29,6 +29,10 @@ export interface GameText<T extends GameTypes = GameTypes> extends Caption {
   /** What each seat is called, such as Black and White. */
   readonly seats: readonly string[];
   readonly presets: Readonly<Record<string, { readonly name: string; readonly summary: string }>>;
+  /** A name for options that are no preset, where "Custom" says too little. */
+  variant?(options: T['options']): string | undefined;
+  /** What the set-up played or gave before the first move. It heads the move list. */
+  prelude?(view: T['view'], options: T['options']): string | undefined;
   /** How each computer level plays, in one sentence. */
   readonly levels?: Readonly<Record<string, string>>;
   /** What is announced for each event; an empty string says nothing. */

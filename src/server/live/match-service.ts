@@ -69,6 +69,7 @@ export class MatchService {
         addRematch: (id, finished, startedAt) =>
           this.addMatch(id, isTimed(finished), {
             ...finished.terms,
+            options: finished.match.game.rematchOptions?.(finished.terms.options) ?? finished.terms.options,
             seed: freshSeed(),
             sitters: finished.sitters.toReversed(),
             createdAt: Date.now(),

@@ -75,6 +75,19 @@ describe('consent', () => {
     expect(await seedOf(rematch)).not.toBe(await seedOf(match));
   });
 
+  it('keeps a handicap with its player in a rematch', async () => {
+    const server = await serve();
+    const match = await server.seated({ game: 'reversi', options: { handicap: { seat: 0, corners: 2 } } });
+    await match.post(0, 'resign');
+    await match.post(0, 'rematch');
+    const { next } = (await match.post(1, 'rematch')).body;
+    expect(await server.at(next, match.tokens).get(0)).toMatchObject({
+      seat: 1,
+      options: { handicap: { seat: 1, corners: 2 } },
+      view: { discs: expect.stringMatching(/^O.{62}O$/) },
+    });
+  });
+
   it('passes on preset reactions, slowly, and no other words', async () => {
     const match = await (await serve()).seated();
     const subscriber = await match.listen();

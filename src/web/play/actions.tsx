@@ -75,7 +75,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
       )}
       {open === 'moves' && (
         <Sheet title={words.moves} onClose={close}>
-          <MoveList game={game} options={options} history={scene.sight.history} />
+          <MoveList game={game} options={options} view={scene.sight.view} history={scene.sight.history} />
         </Sheet>
       )}
     </div>

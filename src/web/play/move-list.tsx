@@ -12,6 +12,7 @@ const MOST_LISTED = 200;
 interface MoveListProps {
   readonly game: LoadedGame;
   readonly options: object;
+  readonly view: unknown;
   readonly history: readonly SeenStep[];
   /** The index of the move to mark and keep in sight; the last by default. */
   readonly current?: number;
@@ -43,7 +44,7 @@ const MoveWords = still(({ game, options, step, number }: MoveWordsProps): JSX.E
 });
 
 export function MoveList(props: MoveListProps): JSX.Element {
-  const { game, options, history, current = history.length - 1, after, onPick } = props;
+  const { game, options, view, history, current = history.length - 1, after, onPick } = props;
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     const list = box.current;
@@ -57,12 +58,14 @@ export function MoveList(props: MoveListProps): JSX.Element {
     return () => watcher.disconnect();
   }, [current]);
 
+  const prelude = game.text.prelude?.(view, options);
   const first =
     2 * Math.max(0, Math.floor(Math.min(current - MOST_LISTED / 2, history.length - MOST_LISTED) / 2));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard's focus
     <section class="move-list" aria-label={game.words.moves} tabIndex={0} ref={box}>
-      {history.length === 0 && <p class="soft">{game.words.noMoves}</p>}
+      {prelude && <p>{prelude}</p>}
+      {history.length === 0 && !prelude && <p class="soft">{game.words.noMoves}</p>}
       <ol class="plain-list">
         {history.slice(first, first + MOST_LISTED + 1).map((step, offset) => {
           const index = first + offset;

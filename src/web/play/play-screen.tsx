@@ -52,7 +52,8 @@ export interface PlayScreenProps {
 
 export function presetName(game: LoadedGame, options: object, text: AppMessages): string {
   const preset = presetOf(game.entry.game, options);
-  return preset === undefined ? text.custom : (game.text.presets[preset]?.name ?? preset);
+  if (preset === undefined) return game.text.variant?.(options) ?? text.custom;
+  return game.text.presets[preset]?.name ?? preset;
 }
 
 /** A match under way, whether its referee is this page or a server. */
@@ -78,6 +79,10 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const headline = sight.outcome ? game.words.result.over : turn;
   const awaited = scene.movers.length > 0 && names.length > 1 ? headline : '';
   useEffect(() => announce(awaited), [awaited]);
+  const last = sight.history.at(-1);
+  const latest = last
+    ? announcements(last.events, game.text, { options, you: scene.you })
+    : [game.text.prelude?.(sight.view, options) ?? ''];
 
   return (
     <Frame
@@ -116,12 +121,12 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           refusal={refusal}
           advice={hint.sentence || props.tip}
           notice={lastingNotice(context)}
-          latest={announcements(sight.history.at(-1)?.events ?? [], game.text, { options, you: scene.you })}
+          latest={latest}
           greeting={props.greeting}
         />
       )}
       <div class="wide-only panel-list">
-        <MoveList game={game} options={options} history={sight.history} />
+        <MoveList game={game} options={options} view={sight.view} history={sight.history} />
       </div>
       {(!sight.outcome || ending) && (
         <Actions context={context} controller={controller} hint={hint} onRefusal={setRefusal}>

@@ -7,6 +7,7 @@ import { itemAt, ok, refuse, unwrap } from '../../../core/rules/result.ts';
 import { say } from '../../../core/wording/messages.ts';
 import { grid } from '../board.ts';
 import { type Reversi, reversi } from '../rules.ts';
+import { optionsFrom } from '../start-options.ts';
 import { formatSetUp } from './position.ts';
 import { QuickBoard, usualStart } from './quick-board.ts';
 import type { FormatText, Place, Problem } from './text.ts';
@@ -51,7 +52,7 @@ export function checkGame(written: WrittenGame, number: number, text: FormatText
 export function matchOf({ start = usualStart, moves, forfeit }: WrittenGame): Match<Reversi> {
   const position = formatSetUp(start);
   const names = moves.filter((move) => move !== PASS).map((square) => cellName(grid, square));
-  const options = position === formatSetUp(usualStart) ? {} : { position };
+  const options = optionsFrom(start.discs, start.side);
   let match = Match.start(reversi, options, seedFromText(`${position} ${names.join('')}`));
   for (const move of names)
     match = unwrap(match.append({ kind: 'move', seat: itemAt(match.toMove, 0), at: 0, move }));

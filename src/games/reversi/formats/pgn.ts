@@ -1,5 +1,5 @@
 import { BLACK, grid, WHITE } from '../board.ts';
-import { XOT } from '../xot.ts';
+import { XOT } from '../dealt-moves.ts';
 import { parseFen } from './fen.ts';
 import { lineCounter, plainLetters } from './typing.ts';
 import {

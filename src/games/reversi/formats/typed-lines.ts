@@ -1,6 +1,6 @@
 import { numberedLines } from '../../../core/files/lines.ts';
 import { grid } from '../board.ts';
-import { XOT } from '../xot.ts';
+import { XOT } from '../dealt-moves.ts';
 import { isDiagram, isFrame, type Row, readDiagram, readRow } from './diagram.ts';
 import { GAME_LENGTH, isComment, type MoveLine, readMoveLine } from './move-line.ts';
 import { findPosition } from './position.ts';

@@ -4,12 +4,14 @@ import type { Labels } from '../../../core/match/record.ts';
 import type { Termination } from '../../../core/match/termination.ts';
 import { terminationOf } from '../../../core/match/termination.ts';
 import { opponent, type Seat } from '../../../core/rules/game.ts';
-import { unwrap } from '../../../core/rules/result.ts';
-import { BLACK, discOf, WHITE } from '../board.ts';
+import { cellName } from '../../../core/rules/grid.ts';
+import { BLACK, discOf, grid, WHITE } from '../board.ts';
+import { BALANCED_EVENT } from '../dealt-moves.ts';
 import { finalScore } from '../kernel/positions.ts';
-import type { Reversi, ReversiOptions } from '../rules.ts';
+import type { Position, Reversi } from '../rules.ts';
+import { type ReversiOptions, setUpOf } from '../start.ts';
 import { formatFen } from './fen.ts';
-import { formatSetUp, parseSetUp, type SetUp } from './position.ts';
+import { formatSetUp } from './position.ts';
 import { usualStart } from './quick-board.ts';
 import { GGF_EVENT } from './written-game.ts';
 
@@ -19,8 +21,9 @@ export interface Ply {
   readonly move: string | null;
 }
 
-export function setUpOf({ position }: ReversiOptions): SetUp {
-  return position ? unwrap(parseSetUp(position)) : usualStart;
+/** Other programs know a drawn opening only as the game's first moves. */
+export function withOpening({ opening = [] }: Position, moves: readonly Ply[]): Ply[] {
+  return [...opening.map((square, index) => ({ seat: index % 2, move: cellName(grid, square) })), ...moves];
 }
 
 export function startsAsUsual(options: ReversiOptions): boolean {
@@ -43,10 +46,12 @@ export function withPasses(options: ReversiOptions, moves: readonly Ply[], next:
 }
 
 function pliesOf(match: Match<Reversi>): Ply[] {
-  return withPasses(
-    match.options,
-    match.steps().map(({ seat, text }) => ({ seat, move: text })),
-  );
+  const moves = match.steps().map(({ seat, text }) => ({ seat, move: text }));
+  return withPasses(match.options, withOpening(match.state, moves));
+}
+
+function eventOf({ options }: Match<Reversi>, { event }: Labels): string | undefined {
+  return options.opening ? [BALANCED_EVENT, event].filter(Boolean).join(', ') : event;
 }
 
 /** A game as one line of GGF. `details` are the properties that stand before the board. */
@@ -80,7 +85,9 @@ function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }
 
-function writeGgf(match: Match<Reversi>, { players = [], date, event }: Labels): string {
+function writeGgf(match: Match<Reversi>, labels: Labels): string {
+  const { players = [], date } = labels;
+  const event = eventOf(match, labels);
   const details = {
     DT: date,
     CO: event && GGF_EVENT + event,
@@ -110,12 +117,13 @@ function ggfResult(match: Match<Reversi>): string {
   return `${lead < 0 ? '' : '+'}${lead.toFixed(3)}`;
 }
 
-function writePgn(match: Match<Reversi>, { players = [], date = '', event }: Labels): string {
+function writePgn(match: Match<Reversi>, labels: Labels): string {
+  const { players = [], date = '' } = labels;
   const [year = '????', month = '??', day = '??'] = /^\d{4}(?:-\d\d){0,2}/.exec(date)?.[0].split('-') ?? [];
   const result = pgnResult(match);
   const forfeit = forfeitOf(match);
   const tags = {
-    Event: event || '?',
+    Event: eventOf(match, labels) || '?',
     Site: 'Gridhall',
     Date: `${year}.${month}.${day}`,
     Round: '-',
@@ -149,11 +157,8 @@ function pgnResult(match: Match<Reversi>): string {
 }
 
 function writeTranscript(match: Match<Reversi>): string | undefined {
-  if (!startsAsUsual(match.options) || match.depth === 0) return undefined;
-  return `${match
-    .steps()
-    .map(({ text }) => text)
-    .join('')}\n`;
+  const moves = pliesOf(match).flatMap(({ move }) => move ?? []);
+  return startsAsUsual(match.options) && moves.length > 0 ? `${moves.join('')}\n` : undefined;
 }
 
 export const writers: readonly FileWriter<Reversi>[] = [

@@ -1,8 +1,9 @@
 import type { Bot } from '../../../core/bots/bot.ts';
 import { awaitLine, type LineChannel } from '../../../core/bots/engine-protocol.ts';
 import { formatSetUp } from '../formats/position.ts';
-import { setUpOf, startsAsUsual } from '../formats/writers.ts';
+import { startsAsUsual, withOpening } from '../formats/writers.ts';
 import type { Reversi } from '../rules.ts';
+import { setUpOf } from '../start.ts';
 import { legalAnswer } from './answers.ts';
 
 const colours = ['black', 'white'];
@@ -22,11 +23,11 @@ export async function driveGtp(channel: LineChannel): Promise<Bot<Reversi>> {
   let told: string[] = [];
   return {
     async chooseMove(turn) {
-      const { options, history, seat } = turn;
+      const { options, view, history, seat } = turn;
       const commands = [
         'clear_board',
         ...(startsAsUsual(options) ? [] : [`grhino-setup_board ${formatSetUp(setUpOf(options))}`]),
-        ...history.map((step) => `play ${colours[step.seat]} ${step.move}`),
+        ...withOpening(view, history).map((step) => `play ${colours[step.seat]} ${step.move}`),
       ];
       const isSameGame = told.every((command, index) => command === commands[index]);
       for (const command of commands.slice(isSameGame ? told.length : 0)) await ask(command);

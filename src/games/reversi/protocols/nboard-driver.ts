@@ -1,6 +1,6 @@
 import type { Bot } from '../../../core/bots/bot.ts';
 import { awaitLine, type LineChannel } from '../../../core/bots/engine-protocol.ts';
-import { ggfOf, withPasses } from '../formats/writers.ts';
+import { ggfOf, withOpening, withPasses } from '../formats/writers.ts';
 import type { Reversi } from '../rules.ts';
 import { legalAnswer } from './answers.ts';
 
@@ -16,8 +16,8 @@ export async function driveNboard(
   await awaitLine(channel, /^pong 1$/);
   return {
     async chooseMove(turn) {
-      const { options, history, seat } = turn;
-      channel.send(`set game ${ggfOf(options, withPasses(options, history, seat))}`);
+      const { options, view, history, seat } = turn;
+      channel.send(`set game ${ggfOf(options, withPasses(options, withOpening(view, history), seat))}`);
       channel.send('go');
       const [, answer = ''] = await awaitLine(channel, /^===\s*([^\s/]*)/);
       return legalAnswer(answer, turn);

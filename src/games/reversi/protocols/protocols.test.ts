@@ -164,6 +164,8 @@ test.each(['gtp', 'nboard'])(
     for (const start of [
       passing,
       startMatch(reversi, { options: { position: `${passing.state.discs} X` } }),
+      startMatch(reversi, { options: { handicap: { seat: 1, corners: 4 } } }),
+      startMatch(reversi, { preset: 'balanced' }),
     ]) {
       expect((await playOut(start, [player, player])).outcome.by).toBe('rules');
     }

@@ -6,11 +6,14 @@ import { type Cell, columnOf, rowOf } from '../../../core/rules/grid.ts';
 import { onCell } from '../../../ui/board/art.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import type { BoardProps } from '../../../ui/screen.ts';
-import { flipsOf, grid, movesOf, ownerOf, squares } from '../board.ts';
+import { BLACK, flipsOf, grid, movesOf, ownerOf, squares } from '../board.ts';
 import type { Reversi, ReversiEvent } from '../rules.ts';
 import type { ReversiText } from '../text/text.ts';
 import { Disc, Felt } from './art.tsx';
 import './reversi.css';
+
+/** The discs of a drawn opening show their numbers until each side has moved. */
+const NUMBERED_UNTIL = 2;
 
 export function placementOf(
   step: SeenStep<Reversi> | undefined,
@@ -32,7 +35,7 @@ export function ReversiBoard({
   text,
   play,
 }: BoardProps<Reversi, ReversiText>): JSX.Element {
-  const { discs } = sight.view;
+  const { discs, opening } = sight.view;
   const [aimed, setAimed] = useState<Cell>();
   const [mover] = movers;
   const [toMove] = sight.toMove;
@@ -82,6 +85,16 @@ export function ReversiBoard({
     >
       <Felt />
       {squares.map(disc)}
+      {sight.history.length < NUMBERED_UNTIL &&
+        opening?.map((square, index) => (
+          <text
+            key={square}
+            class={ownerOf(discs, square) === BLACK ? 'opening-move on-black' : 'opening-move'}
+            transform={onCell(grid, square)}
+          >
+            {index + 1}
+          </text>
+        ))}
       {!marks?.values &&
         legal.map((square) => (
           <circle

@@ -6,24 +6,21 @@ import { Board } from '../../../ui/board/board.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import type { OptionsProps } from '../../../ui/screen.ts';
-import { BLACK, type Discs, discOf, EMPTY, grid, openingDiscs, ownerOf, squares, WHITE } from '../board.ts';
+import { BLACK, type Discs, discOf, EMPTY, grid, ownerOf, squares, WHITE } from '../board.ts';
 import { positionOf, type Reversi } from '../rules.ts';
+import { setUpOf } from '../start.ts';
+import { optionsFrom } from '../start-options.ts';
 import type { ReversiText } from '../text/text.ts';
 import { Disc, Felt } from './art.tsx';
 
 const CYCLE = `${EMPTY}${discOf(BLACK)}${discOf(WHITE)}${EMPTY}`;
 
 /** Sets up the position that a game starts from. */
-export function Editor({
-  options: { position },
-  text,
-  onChange,
-}: OptionsProps<Reversi, ReversiText>): JSX.Element {
-  const discs = position?.slice(0, squares.length) ?? openingDiscs;
-  const mover = position?.endsWith(discOf(WHITE)) ? WHITE : BLACK;
+export function Editor({ options, text, onChange }: OptionsProps<Reversi, ReversiText>): JSX.Element {
+  const { discs, side: mover } = setUpOf(options);
 
   function setUp(next: Discs, first: Seat): void {
-    onChange(next === openingDiscs && first === BLACK ? {} : { position: `${next} ${discOf(first)}` });
+    onChange(optionsFrom(next, first));
   }
 
   function cycle(square: Cell): void {
@@ -62,7 +59,12 @@ export function Editor({
         choices={text.seats.map((label, value) => ({ value, label }))}
         onChange={(first) => setUp(discs, first)}
       />
-      <Button icon="rotate" label={text.editor.reset} disabled={!position} onClick={() => onChange({})} />
+      <Button
+        icon="rotate"
+        label={text.editor.reset}
+        disabled={!options.position && !options.handicap}
+        onClick={() => onChange({})}
+      />
     </>
   );
 }

@@ -9,7 +9,7 @@ const PASSED: Tone = { pitch: 440, glideTo: 330, length: 260, delay: 380, wave: 
 
 export const screen: GameScreen<Reversi, ReversiText> = {
   Board: ReversiBoard,
-  loadOptions: async () => (await import('./editor.tsx')).Editor,
+  loadOptions: async () => (await import('./options.tsx')).Options,
   SeatMark: ({ seat }) => (
     <g transform="translate(50 49) scale(1.1)">
       <circle cy="1" r="45" fill="#8b93a1" />

@@ -5,7 +5,8 @@ import type { ReversiText } from './text.ts';
 
 /** Letters, since a filled circle looks black on a light terminal and white on a dark one. */
 export const textBoard: TextBoard<Reversi, ReversiText> = {
-  draw({ discs, mover }, seat, _options, text, paint) {
+  draw(view, seat, options, text, paint) {
+    const { discs, mover } = view;
     const disc = (owner: number): string => paint(owner === BLACK ? 'cyan' : 'yellow', discOf(owner));
     const rows = drawGrid(grid, (square) => {
       const owner = ownerOf(discs, square);
@@ -13,6 +14,8 @@ export const textBoard: TextBoard<Reversi, ReversiText> = {
       return mover === seat && canPlay(discs, square, seat) ? paint('green', '+') : paint('dim', '.');
     });
     const legend = [BLACK, WHITE].map((owner) => `${disc(owner)} ${text.seats[owner]}`);
-    return rows.map((row, index) => (legend[index - 1] ? `${row}   ${legend[index - 1]}` : row));
+    const board = rows.map((row, index) => (legend[index - 1] ? `${row}   ${legend[index - 1]}` : row));
+    const prelude = text.prelude?.(view, options);
+    return prelude ? [...board, paint('dim', prelude)] : board;
   },
 };

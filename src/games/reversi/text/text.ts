@@ -6,6 +6,7 @@ import { fillIn } from '../../../core/wording/messages.ts';
 import { BLACK, type Discs, grid, ownerOf, squares, WHITE } from '../board.ts';
 import type { GameMessages } from '../messages/compiled/index.ts';
 import type { Reversi } from '../rules.ts';
+import { HANDICAP_CORNERS, type Handicap } from '../start.ts';
 
 export function spoken(square: Cell): string {
   return cellName(grid, square).toUpperCase();
@@ -22,11 +23,25 @@ export type ReversiText = TextOf<Reversi, GameMessages, { readonly discs: readon
 
 export function gameText(m: GameMessages & Caption): ReversiText {
   const seats = Object.values(m.seats);
+  const inWords = ({ seat, corners }: Handicap): { side: string; corners: number; squares: string } => ({
+    side: itemAt(seats, seat),
+    corners,
+    squares: HANDICAP_CORNERS.slice(0, corners).map(spoken).join(', '),
+  });
   return {
     ...m,
     seats,
     discs: Object.values(m.discs),
-    rules: () => Object.values(m.rules),
+    rules: ({ handicap, opening }) => [
+      ...(handicap ? [m.handicap.rule(inWords(handicap))] : []),
+      ...(opening ? [m.opening.rule] : []),
+      ...Object.values(m.rules),
+    ],
+    variant: ({ handicap }) => handicap && m.handicap.name(inWords(handicap)),
+    prelude({ opening }, { handicap }) {
+      if (opening) return m.opening.moves({ moves: opening.map(spoken).join(' ') });
+      return handicap && m.handicap.given(inWords(handicap));
+    },
     events: {
       placed: ({ seat, square, flipped }) =>
         m.events.placed({ player: itemAt(seats, seat), square: spoken(square), discs: flipped.length }),

@@ -106,7 +106,11 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
                 value,
                 label: game.text.presets[value]?.name ?? value,
               }))}
-              note={preset === undefined ? text.custom : game.text.presets[preset]?.summary}
+              note={
+                preset === undefined
+                  ? (game.text.variant?.(setup.options) ?? text.custom)
+                  : game.text.presets[preset]?.summary
+              }
               onChange={(value) => change({ options: rules.presets[value] ?? setup.options })}
             />
           )}
@@ -121,6 +125,7 @@ function Intro({ game, words, Options, withFriend, thumbnail, Offer }: IntroProp
                 <Options
                   options={setup.options}
                   text={game.text}
+                  you={setup.opponent === 'computer' || online ? setup.seat : undefined}
                   onChange={(next) => change({ options: next })}
                 />
               </div>

@@ -9,7 +9,8 @@ import { defaultSetup, lastSetup, seatingOf } from '../../services/storage/setup
 
 /** The same game on a fresh deal, with the sides swapped. */
 export async function startAgain({ match, saved }: OpenedGame): Promise<void> {
-  redirect(await saveNew(Match.start(match.game, match.options, freshSeed()), saved.seating.toReversed()));
+  const options = match.game.rematchOptions?.(match.options) ?? match.options;
+  redirect(await saveNew(Match.start(match.game, options, freshSeed()), saved.seating.toReversed()));
 }
 
 /** One tap in the hall: the options last used, against the computer unless a friend was last at the device. */

@@ -28,18 +28,24 @@ export function Share({ review: { game, study, words }, labels }: ShareProps): J
     extension: 'json',
     write: () => `${JSON.stringify(recordOf(match, labels))}\n`,
   };
+  const files = [own, ...writers].map((writer) => ({ ...writer, content: writer.write(match, labels) }));
+  const unfit = match.depth === 0 ? [] : files.filter(({ content }) => content === undefined);
   const stem = [match.game.id, labels.date?.match(/^[\d-]{4,10}/)?.[0]].filter(Boolean).join('-');
   return (
     <>
       <p class="soft">{words.shareNote}</p>
       <LinkBox label={words.share} link={link} />
       <div class="row even">
-        {[own, ...writers].map(({ name, extension, write }) => {
-          const content = write(match, labels);
+        {files.map(({ name, extension, content }) => {
           const save = (): void => download(`${stem}.${extension}`, content ?? '');
           return content !== undefined && <Button key={name} icon="download" label={name} onClick={save} />;
         })}
       </div>
+      {unfit.map(({ name }) => (
+        <p class="soft" key={name}>
+          {words.cannotHold({ format: name })}
+        </p>
+      ))}
     </>
   );
 }

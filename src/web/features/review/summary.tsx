@@ -80,6 +80,7 @@ export function GradedMoves({ review, onPick }: Props & { onPick?(): void }): JS
     <MoveList
       game={game}
       options={study.match.options}
+      view={study.match.view('spectator')}
       history={study.steps.map(({ seat, text, events }) => ({ seat, move: text, events }))}
       current={study.place.value.depth}
       after={(index) => {

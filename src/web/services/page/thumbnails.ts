@@ -18,9 +18,11 @@ export async function loadThumbnails({ catalogue, language }: AppContext): Promi
   return new Map(await Promise.all(thumbnails));
 }
 
-/** The game's title, with its preset where that is not the default. */
+/** The game's title, with its variant where that is not the default. */
 export function titleWithVariant({ entry, text }: Thumbnail<GameText>, options: object): string {
   const preset = presetOf(entry.game, options);
-  const variant = preset && preset !== defaultPreset(entry.game) && text.presets[preset]?.name;
+  const variant = preset
+    ? preset !== defaultPreset(entry.game) && text.presets[preset]?.name
+    : text.variant?.(options);
   return variant ? `${text.title}, ${variant}` : text.title;
 }
