@@ -30,7 +30,7 @@ function run(levels: LevelRatings, strength: number, answer: Experience, random:
     const rating = ratingHistory(firstRating(levels, answer), games).at(-1) ?? UNRATED;
     const scores = games.map(({ score }) => score);
     const opponent = levels[pairWithLevel(levels, rating, scores).level] ?? 0;
-    games.push({ opponent, score: Number(random.int(DICE) < DICE * expectedScore(strength - opponent)), when: 0 });
+    games.push({ opponent, score: Number(random.below(DICE) < DICE * expectedScore(strength - opponent)), when: 0 });
   }
   return games.map(({ opponent }) => expectedScore(strength - opponent));
 }

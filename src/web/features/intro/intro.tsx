@@ -136,7 +136,11 @@ function Intro(props: IntroProps): JSX.Element {
                 value,
                 label: game.text.presets[value]?.name ?? value,
               }))}
-              note={preset === undefined ? text.custom : game.text.presets[preset]?.summary}
+              note={
+                preset === undefined
+                  ? (game.text.variant?.(setup.options) ?? text.custom)
+                  : game.text.presets[preset]?.summary
+              }
               onChange={(value) => change({ options: rules.presets[value] ?? setup.options })}
             />
           )}
@@ -166,6 +170,7 @@ function Intro(props: IntroProps): JSX.Element {
                 <Options
                   options={setup.options}
                   text={game.text}
+                  you={setup.opponent === 'computer' || online ? setup.seat : undefined}
                   onChange={(next) => change({ options: next })}
                 />
               </div>

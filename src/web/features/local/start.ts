@@ -14,7 +14,7 @@ export async function startAgain({ game, match, saved }: OpenedGame, level?: str
     .map((occupant) => (level && occupant.kind === 'computer' ? { ...occupant, level } : occupant))
     .toReversed();
   redirect(
-    await dealNew(game.entry, match.options, seating, {
+    await dealNew(game.entry, match.game.rematchOptions?.(match.options) ?? match.options, seating, {
       ...(clock && { clock }),
       ...(profiles?.[1] && { profiles: profiles.toReversed() }),
     }),
