@@ -1,10 +1,15 @@
 import { defineConfig } from 'vite';
+import { asModule } from './scripts/vite/as-module.ts';
 import { hallChunks } from './scripts/vite/chunks.ts';
 import { liveMessages } from './scripts/vite/live-messages.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { oldBrowsers } from './scripts/vite/old-browsers.ts';
+import { plainExports } from './scripts/vite/plain-exports.ts';
+import { releaseFolder } from './scripts/vite/release-folder.ts';
 import { sharedWorkerCode } from './scripts/vite/shared-worker-code.ts';
 import { sizeBudgets } from './scripts/vite/size-budgets.ts';
+import { smallPreloader } from './scripts/vite/small-preloader.ts';
+import { wordsByName } from './scripts/vite/words-by-name.ts';
 
 export default defineConfig({
   // Relative addresses let the built page run under any path of any static host.
@@ -15,16 +20,20 @@ export default defineConfig({
     target: 'es2022',
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // The hall names over a hundred files, and a hash does not compress. This is the shortest allowed.
-      output: { codeSplitting: hallChunks, chunkFileNames: 'assets/[name]-[hash:7].js' },
+      output: { codeSplitting: hallChunks },
       checks: { pluginTimings: false },
     },
   },
   plugins: [
     liveMessages(),
     sharedWorkerCode(),
+    wordsByName('src'),
+    smallPreloader('src/programs/preload.ts'),
+    plainExports(['rules', 'shell', 'kit', 'play']),
+    asModule('encoding-japanese'),
     sizeBudgets(),
     oldBrowsers(),
+    releaseFolder(),
     offline('src/programs/service-worker.ts'),
   ],
 });

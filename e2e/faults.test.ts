@@ -17,7 +17,7 @@ test('a worker that crashes is started again, and the game goes on', async () =>
   const page = await hall.open('#/new/reversi');
   const crashing = 'onmessage = () => { throw new Error("Crash"); };';
   let started = 0;
-  await page.route('**/worker-*.js', (route) =>
+  await page.route('**/worker.js', (route) =>
     started++ === 0 ? route.fulfill({ contentType: 'text/javascript', body: crashing }) : route.continue(),
   );
   await cell(page, 'd3').click();
@@ -41,7 +41,7 @@ test('engine data that fails to download can be tried again', async () => {
 
 test('code that fails to download can be tried again', async () => {
   const page = await hall.open();
-  await page.route('**/assets/*', (route) => route.abort());
+  await page.route('**/assets/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Play Vertex' }).click();
   await page.getByRole('heading', { name: 'This could not be loaded' }).waitFor();
   await page.unrouteAll();
@@ -54,7 +54,7 @@ test('a first script that fails to download leaves an offer to try again, not a 
   const page = await hall.open('', { reducedMotion: 'reduce' });
   const retry = page.getByRole('link', { name: faults.retry });
   expect(await retry.count()).toBe(0);
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.route('**/assets/*/*.js', (route) => route.abort());
   await page.reload();
   await page.getByText(faults.checkNetwork).waitFor();
   await page.unrouteAll();

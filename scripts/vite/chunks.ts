@@ -1,4 +1,5 @@
 import { normalizePath, type Rolldown } from 'vite';
+import { wordsFileOf } from './words-by-name.ts';
 
 function group(name: string, modules: RegExp): Rolldown.CodeSplittingGroup {
   return { name, test: (id) => modules.test(normalizePath(id)) };
@@ -13,25 +14,13 @@ export const hallChunks: Rolldown.CodeSplittingOptions = {
   groups: [
     group(
       'rules',
-      /src\/(games\/catalogue|core\/wording\/kit-text|core\/match\/termination)\.ts|node_modules\/(@messageformat|make-plural)\//,
+      /src\/(games\/catalogue|core\/wording\/kit-text|core\/match\/termination|messages\/compiled\/faults\.en)\.ts|node_modules\/(@messageformat|make-plural)\//,
     ),
-    // The hall's words come in one file for each language.
-    {
-      name: (id) =>
-        /compiled\/(?:kit|app|caption|faults(?!\.en\.))\.([\w-]+)\.ts/
-          .exec(normalizePath(id))?.[1]
-          ?.replace(/^/, 'words-'),
-    },
-    // The hall holds the name of every file that it can load, so the lesser words share some.
-    {
-      name: (id) =>
-        /([\w-]+)\/messages\/compiled\/(?:lesson|coach|journey|intro|ending|map|calendar|progress|library|review)\.([\w-]+)\.ts/
-          .exec(normalizePath(id))
-          ?.slice(1)
-          .join('-'),
-    },
+    { name: wordsFileOf },
     group('shell', /src\/web\/app\/app\.tsx|\/picture\.tsx/),
-    group('kit', /src\/(core\/(match\/session|coach\/coach)|ui\/layout|catalogue\/versions)\.ts/),
+    group('kit', /src\/(core\/match\/session|ui\/layout|catalogue\/(versions|bots))\.ts/),
+    // A game's text, with the small modules that it shares with the game's screen and bots.
+    { name: (id) => /games\/([\w-]+)\/text\/text\.ts/.exec(normalizePath(id))?.[1] },
     group('play', /src\/(web\/features\/local\/screen|ui\/board\/board)\.tsx/),
   ],
 };

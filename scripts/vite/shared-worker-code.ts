@@ -4,7 +4,7 @@ import { filesFor } from './bundle.ts';
 const WORKER_URL = '?worker&url';
 const WORKER_MODULES = /programs\/worker\.ts$|\/games\/.*\/(bots\/|coach\/coach\.ts)|core\/bots\/mcts/;
 /** The hall's own chunks. */
-const LOADED = /(?:^|\/)(?:rolldown-runtime|rules|shell)-/;
+const LOADED = /(?:^|\/)(?:rolldown-runtime|rules|shell)\./;
 
 /**
  * Builds the worker together with the page. Vite would bundle it apart, with a second copy of every
@@ -23,7 +23,7 @@ export function sharedWorkerCode(): Plugin {
           resolveDependencies: (file, needs, { hostType }) =>
             hostType === 'html'
               ? needs
-              : /\/(screen|intro|play)-/.test(`/${file}`)
+              : /\/(screen|intro|play)\d*\./.test(`/${file}`)
                 ? needs.filter((need) => !LOADED.test(need))
                 : [],
         },

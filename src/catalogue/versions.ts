@@ -1,38 +1,14 @@
-import type { Bot } from '../core/bots/bot.ts';
 import type { Match } from '../core/match/match.ts';
 import type { MatchRecord, RecordRefusal } from '../core/match/record.ts';
 import { readRecord, replay } from '../core/match/record.ts';
 import type { Coded, Result } from '../core/rules/result.ts';
 import { ok, refuse } from '../core/rules/result.ts';
-import { sameData } from '../core/rules/same-data.ts';
 import { explain } from '../core/wording/game-text.ts';
 import { kitText } from '../core/wording/kit-text.ts';
 import type { Language } from '../core/wording/translations.ts';
 import { translate } from '../core/wording/translations.ts';
-import { loadBot } from './bots.ts';
 import type { Catalogue, GameEntry } from './entry.ts';
 import { findEntry } from './entry.ts';
-
-/** A level is written for the latest rules. Where its move does not suit these, the generic bot moves instead. */
-function keptWithin(entry: GameEntry, level: Bot): Bot {
-  const { game } = entry;
-  return {
-    async chooseMove(turn, thinking) {
-      const { view, seat } = turn;
-      const legal = game.legalMoves(view, seat);
-      try {
-        const move = await level.chooseMove(turn, thinking);
-        if (legal.length === 0 || legal.some((other) => sameData(other, move))) return move;
-      } catch {
-        // It met a position that the latest rules cannot reach.
-      }
-      return (await loadBot({ ...entry, bots: {} }, game.sample ? 'mcts' : 'random')).chooseMove(
-        turn,
-        thinking,
-      );
-    },
-  };
-}
 
 /** The game that a record or a stored match names, with the rules of that version in place of the latest. */
 export function entryFor(
@@ -47,7 +23,7 @@ export function entryFor(
   const older = { ...entry, game, earlier: [entry.game, ...(entry.earlier ?? [])] };
   const levels = Object.entries(entry.bots ?? {}).map(([name, load]) => [
     name,
-    async () => keptWithin(older, await load()),
+    async () => (await import('./kept-within.ts')).keptWithin(older, await load()),
   ]);
   return ok({ ...older, bots: Object.fromEntries(levels) });
 }

@@ -2,8 +2,6 @@ import type { Sight } from '../core/match/sight.ts';
 import type { GameTypes, Seat } from '../core/rules/game.ts';
 import type { Coded } from '../core/rules/result.ts';
 
-/** The name of the `<meta>` element that a server adds to the page. */
-export const ONLINE_MARK = 'gridhall-online';
 export const MAX_NAME_LENGTH = 32;
 /** The server pings a socket that has been silent for this long. */
 export const PING_AFTER_MS = 5000;

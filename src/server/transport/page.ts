@@ -5,11 +5,11 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
-import { ONLINE_MARK } from '../../online/protocol.ts';
+import { ONLINE_MARK } from '../../online/mark.ts';
 
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } };
 const ALREADY_COMPRESSED = /\.(png|jpe?g|webp|avif|gif|woff2?|gz|br)$/;
-/** Vite puts a digest of the content into the name of everything in this folder. */
+/** The build puts a digest of the content into the path of everything in this folder. */
 const HASHED = /^\/assets\//;
 
 const encoders: Readonly<Record<string, (bytes: ArrayBuffer) => Promise<Uint8Array<ArrayBuffer>>>> = {

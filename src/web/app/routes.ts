@@ -1,7 +1,6 @@
 import type { Lazy } from '../../core/wording/translations.ts';
 import { hallScreen } from '../features/hall/hall.tsx';
 import { OnlineMatches } from '../features/online/hall.tsx';
-import { loadOnlineOffer } from '../features/online/offer.tsx';
 import type { Screen } from '../services/app-context.ts';
 
 /**
@@ -10,7 +9,13 @@ import type { Screen } from '../services/app-context.ts';
  */
 const screens: Readonly<Record<string, Lazy<Screen>>> = {
   '': async () => hallScreen(OnlineMatches),
-  game: async () => (await import('../features/intro/intro.tsx')).introScreen(loadOnlineOffer),
+  async game() {
+    const [{ introScreen }, { loadOnlineOffer }] = await Promise.all([
+      import('../features/intro/intro.tsx'),
+      import('../features/online/offer.tsx'),
+    ]);
+    return introScreen(loadOnlineOffer);
+  },
   new: async () => (await import('../features/local/start.ts')).quickStartScreen,
   daily: async () => (await import('../features/local/boards.ts')).dailyScreen,
   step: async () => (await import('../features/local/boards.ts')).journeyBoardScreen,

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Confirm, Sheet } from '../services/page/sheet.tsx';
 import { useShortcuts } from '../services/page/shortcuts.ts';
 import type { Controller, Scene } from './controller.ts';
 import type { Hinting } from './hint.ts';
 import { MoveList } from './move-list.tsx';
+import { useSheets } from './use-sheets.ts';
 import type { PlayContext } from './wording.ts';
 
 interface ActionsProps {
@@ -22,6 +22,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
   const { game, scene, names, options } = context;
   const { words } = game;
   const [open, setOpen] = useState<'resign' | 'moves'>();
+  const sheets = useSheets();
   const close = (): void => setOpen(undefined);
   const undo = scene.canTakeBack ? controller.takeBack : undefined;
   const askHint = controller.hint && hint.ask;
@@ -65,18 +66,18 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
           onClick={() => undo?.()}
         />
       )}
-      {open === 'resign' && controller.resign && (
-        <Confirm
+      {sheets && open === 'resign' && controller.resign && (
+        <sheets.Confirm
           question={alone ? words.giveUpQuestion : resignQuestion}
           detail={alone && game.entry.targets ? words.giveUpDetail : undefined}
           actions={resignations}
           onClose={close}
         />
       )}
-      {open === 'moves' && (
-        <Sheet title={words.moves} onClose={close}>
+      {sheets && open === 'moves' && (
+        <sheets.Sheet title={words.moves} onClose={close}>
           <MoveList game={game} options={options} history={scene.sight.history} />
-        </Sheet>
+        </sheets.Sheet>
       )}
     </div>
   );

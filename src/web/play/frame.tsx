@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { BackButton } from '../services/page/page.tsx';
+import { BackButton } from '../services/page/back-button.tsx';
 import './frame.css';
 
 interface FrameProps {

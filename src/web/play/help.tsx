@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Fragment } from 'preact';
 import type { LoadedGame } from './loaded-game.ts';
-import './panel.css';
+import './help.css';
 
 export function Rules({
   game,

@@ -1,21 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Hint, Marks } from '../../core/coach/coach.ts';
-import { reasonOf } from '../../core/coach/coach.ts';
-import { translate } from '../../core/wording/translations.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { draftsKept } from '../../ui/drafts.ts';
 import { useApp } from '../services/app-context.ts';
 import type { Controller, Scene } from './controller.ts';
+import type { Shown } from './hint-steps.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import { moveText } from './wording.ts';
-
-interface Shown {
-  readonly sentence: string;
-  readonly marks?: Marks;
-  readonly failed?: boolean;
-  /** What asking again shows. */
-  readonly next?: Shown;
-}
 
 export interface Hinting extends Partial<Shown> {
   readonly label: string;
@@ -27,6 +16,7 @@ export interface Hinting extends Partial<Shown> {
 export function useHint(game: LoadedGame, controller: Controller, scene: Scene): Hinting {
   const { language } = useApp();
   const words = game.words.hint;
+  const { options } = controller;
   const [seat] = scene.movers;
   const turn = `${seat}/${scene.sight.history.filter((step) => step.seat === seat).length}/${scene.sight.played[seat ?? 0]}/${draftsKept.value}`;
   const [askedAt, setAskedAt] = useState<{ readonly turn: string }>();
@@ -38,24 +28,14 @@ export function useHint(game: LoadedGame, controller: Controller, scene: Scene):
     announce(next.sentence);
   }
 
-  async function describe(hint: Hint | undefined, mover: number): Promise<Shown> {
-    if (!hint || !game.entry.coach) return { sentence: words.none };
-    const coach = await translate(game.entry.coach.text, language);
-    const move = words.move({ move: moveText(game, hint.move, controller.options) });
-    const reason = reasonOf(hint, coach, controller.options);
-    return {
-      sentence: words.area,
-      marks: { seat: mover, area: hint.area },
-      next: { sentence: [move, reason].filter(Boolean).join(' '), marks: { seat: mover, best: hint.cells } },
-    };
-  }
-
   useEffect(() => {
     if (!asked || seat === undefined) return;
     const request = new AbortController();
     controller
       .hint?.(request.signal)
-      .then((hint) => describe(hint, seat))
+      .then(async (hint) =>
+        (await import('./hint-steps.ts')).hintSteps({ game, options, language }, hint, seat),
+      )
       .catch((): Shown => ({ sentence: words.failed, failed: true }))
       .then((first) => request.signal.aborted || show(first));
     return () => request.abort();
@@ -67,7 +47,7 @@ export function useHint(game: LoadedGame, controller: Controller, scene: Scene):
   }
 
   const { hintView } = game.screen;
-  if (seat === undefined || (hintView && hintView(scene.sight.view, seat, controller.options) === undefined))
+  if (seat === undefined || (hintView && hintView(scene.sight.view, seat, options) === undefined))
     return { label: words.ask, ask: undefined };
   if (!asked || !shown) return { label: words.ask, ask: begin };
   const { next } = shown;

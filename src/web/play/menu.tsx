@@ -1,15 +1,13 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { sound } from '../../ui/setting.ts';
-import { links } from '../services/links.ts';
-import { useLoaded } from '../services/page/loaded.ts';
-import { Sheet } from '../services/page/sheet.tsx';
 import { useShortcuts } from '../services/page/shortcuts.ts';
 import { notify } from '../services/page/toast.tsx';
-import { Demonstration, Keys, Rules, type ScreenKey } from './help.tsx';
+import type { ScreenKey } from './help.tsx';
+import { useSheets } from './use-sheets.ts';
 import { type PlayContext, positionInWords } from './wording.ts';
 
 /** A line of the menu, which opens a sheet of its own. */
@@ -19,7 +17,7 @@ export interface MenuItem {
   content(): ComponentChildren;
 }
 
-interface MenuProps {
+export interface MenuProps {
   readonly context: PlayContext;
   readonly items?: readonly MenuItem[] | undefined;
   readonly keys?: readonly ScreenKey[];
@@ -27,34 +25,13 @@ interface MenuProps {
   readonly covered?: boolean;
 }
 
-const loadPreferences = async (): Promise<ComponentType> =>
-  (await import('../services/page/preferences.tsx')).Preferences;
-
 /** The menu's button, its sheets, and the keys that work beside any board. */
-export function Menu({ context, items = [], keys = [], covered }: MenuProps): JSX.Element {
-  const { game, options } = context;
-  const { words } = game;
+export function Menu(props: MenuProps): JSX.Element {
+  const { context, covered } = props;
+  const { words } = context.game;
   const [open, setOpen] = useState<string>();
-  const Preferences = useLoaded(loadPreferences);
-  const close = (): void => setOpen(undefined);
+  const sheets = useSheets();
   const position = covered ? undefined : (): string => positionInWords(context);
-
-  const all: MenuItem[] = [
-    ...items,
-    {
-      label: words.howToPlay,
-      icon: 'help',
-      content: () => (
-        <>
-          <Demonstration game={game} />
-          <Rules game={game} options={options} />
-        </>
-      ),
-    },
-    { label: words.keys.title, icon: 'keyboard', content: () => <Keys game={game} also={keys} /> },
-    { label: words.readPosition, icon: 'eye', content: () => <p>{position?.()}</p> },
-  ];
-  const opened = all.find((item) => item.label === open);
 
   useShortcuts({
     '?': () => setOpen(words.keys.title),
@@ -68,22 +45,7 @@ export function Menu({ context, items = [], keys = [], covered }: MenuProps): JS
   return (
     <>
       <Button icon="more" iconOnly look="quiet" label={words.menu} onClick={() => setOpen(words.menu)} />
-      {open === words.menu && (
-        <Sheet title={game.text.title} onClose={close}>
-          <div class="menu">
-            <Button look="quiet" icon="plus" label={words.newGame} href={links.intro(game.entry.game.id)} />
-            {all.map(({ label, icon }) => (
-              <Button key={label} look="quiet" icon={icon} label={label} onClick={() => setOpen(label)} />
-            ))}
-          </div>
-          {Preferences && <Preferences />}
-        </Sheet>
-      )}
-      {opened && (
-        <Sheet title={opened.label} onClose={close}>
-          {opened.content()}
-        </Sheet>
-      )}
+      {sheets && open && <sheets.MenuSheet {...props} open={open} position={position} onOpen={setOpen} />}
     </>
   );
 }

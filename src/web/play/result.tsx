@@ -10,7 +10,8 @@ import { useShortcuts } from '../services/page/shortcuts.ts';
 import { StarRow } from '../services/page/stars.tsx';
 import type { Stars } from '../services/storage/tries.ts';
 import { Confetti, Medal } from './celebration.tsx';
-import { type PlayContext, verdict, verdictDetail } from './wording.ts';
+import { verdictDetail } from './verdict-detail.ts';
+import { type PlayContext, verdict } from './wording.ts';
 import './result.css';
 
 /** A comparison with a target, a best or earlier games. A `proud` one earns the celebration. */

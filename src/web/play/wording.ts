@@ -4,7 +4,6 @@ import { isByRules, terminationOf } from '../../core/match/termination.ts';
 import { asTyped } from '../../core/rules/notation.ts';
 import { narrate } from '../../core/wording/game-text.ts';
 import type { AppMessages } from '../../messages/compiled/index.ts';
-import { scoresToShow } from '../services/storage/scores.ts';
 import type { Scene } from './controller.ts';
 import type { LoadedGame } from './loaded-game.ts';
 
@@ -67,7 +66,7 @@ export function lastingNotice(context: PlayContext): string {
   return narrate([noticed], game.text, { options: context.options, you: scene.you, past });
 }
 
-function wordsFor(
+export function wordsFor(
   words: Partial<Record<Termination, string>>,
   termination: Termination | undefined,
 ): string | undefined {
@@ -87,24 +86,6 @@ export function verdict({ game, scene: { sight, you, computer }, names }: PlayCo
     ? game.text.verdict?.(sight.view)
     : wordsFor(words.headlines, termination);
   return own || result;
-}
-
-/** How the game ended early, or else the final scores, the winner's first, unless the verdict gives them. */
-export function verdictDetail(context: PlayContext): string {
-  const { game, options, scene, names } = context;
-  const { sight } = scene;
-  const termination = terminationOf(sight);
-  const cause = wordsFor(game.words.result.causes, termination);
-  if (cause) return cause;
-  if (names.length === 1 && termination === 'played-out' && game.text.scoreInVerdict) return '';
-  const rules = game.entry.game;
-  return scoresToShow(
-    { game: rules, options },
-    { ...sight, scores: rules.scores(sight.view) },
-    sight.outcome?.winner,
-  )
-    .map((score) => scoreText(context, score))
-    .join(' – ');
 }
 
 export function positionInWords(context: PlayContext): string {

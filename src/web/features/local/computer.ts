@@ -3,7 +3,6 @@ import type { Match } from '../../../core/match/match.ts';
 import type { Player } from '../../../core/match/player.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { animationMs, type LoadedGame } from '../../play/loaded-game.ts';
-import { pastGames } from '../../services/storage/past-games.ts';
 import type { BotWorker } from '../../services/worker/bot-worker.ts';
 
 /** An instant answer reads as a glitch, and is too quick to follow. */
@@ -30,8 +29,8 @@ export function computerPlayer({ game, level, worker, person, match }: ComputerS
     const shown = turn.history.findLast((step) => !atOnce || step.seat === turn.seat);
     const pause = Math.max(LEAST_THINKING_MS, animationMs(game, shown) + PAUSE_AFTER_ANIMATION_MS);
     const paused = new Promise((resume) => setTimeout(resume, pause));
-    past ??= learns ? pastGames(game.entry) : Promise.resolve([]);
-    const move = await worker.ask('move', { level, turn, pastGames: await past }, cancelled);
+    if (learns) past ??= (await import('../../services/storage/past-games.ts')).pastGames(game.entry);
+    const move = await worker.ask('move', { level, turn, pastGames: (await past) ?? [] }, cancelled);
     await paused;
     return move;
   };

@@ -4,6 +4,7 @@ import type { PlayMessages } from '../../../messages/compiled/index.ts';
 import { announce, forgetAnnounced } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { useArriving } from '../../services/page/presses.ts';
+import './curtain.css';
 
 /** Nobody hands a device over faster. */
 const PASSING_MS = 700;

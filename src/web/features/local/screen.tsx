@@ -15,7 +15,6 @@ import { listGames, unsaved } from '../../services/storage/library.ts';
 import { isUntouched, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { LocalController } from './controller.ts';
-import { Curtain } from './curtain.tsx';
 import { TargetsBar } from './targets-bar.tsx';
 
 /** Time to see what one's move did before the curtain falls. */
@@ -27,8 +26,13 @@ export const localScreen: Screen = async (app) => {
   if (seatsOf(saved.seating, 'other').length > 0) {
     return new Redirect(links.review(saved.id));
   }
-  const [{ games }, idea] = await Promise.all([listGames(), ideaOf(opened, app.language)]);
-  return <LocalPlay opened={opened} others={games.filter(({ id }) => id !== saved.id)} idea={idea} />;
+  const [{ games }, idea, curtain] = await Promise.all([
+    listGames(),
+    ideaOf(opened, app.language),
+    seatsOf(saved.seating, 'person').length > 1 ? import('./curtain.tsx') : undefined,
+  ]);
+  const others = games.filter(({ id }) => id !== saved.id);
+  return <LocalPlay opened={opened} others={others} idea={idea} Curtain={curtain?.Curtain} />;
 };
 
 async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<LocalPlayProps['idea']> {
@@ -44,9 +48,11 @@ interface LocalPlayProps {
   readonly others: readonly SavedGame[];
   /** What a journey's board is about. */
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
+  /** Only for two people at one device. */
+  readonly Curtain: typeof import('./curtain.tsx').Curtain | undefined;
 }
 
-function LocalPlay({ opened, others, idea }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others, idea, Curtain }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
@@ -91,6 +97,7 @@ function LocalPlay({ opened, others, idea }: LocalPlayProps): JSX.Element {
       names={names}
       seatDetail={seatDetail}
       cover={
+        Curtain &&
         awaited !== undefined &&
         controller.holder.value === undefined && (
           <Curtain

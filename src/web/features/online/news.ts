@@ -11,8 +11,9 @@ import { parseRoute } from '../../services/links.ts';
 import { awaitedElsewhere } from '../../services/page/title.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { language } from '../../services/settings.ts';
+import { holdSeat, settleSeat } from './hold-seat.ts';
 import { keepRecord } from './save-record.ts';
-import { type HeldSeat, holdSeat, openSeats, settleSeat } from './seats.ts';
+import { type HeldSeat, openSeats } from './seats.ts';
 import { api, loadOnlineText, type OnlineText } from './server.ts';
 
 const REFRESH_MS = 3000;

@@ -6,10 +6,11 @@ import { loadGame } from '../../play/loaded-game.ts';
 import { CannotOpen, Redirect, type Screen } from '../../services/app-context.ts';
 import { loadThumbnail } from '../../services/page/thumbnail.tsx';
 import { notify } from '../../services/page/toast.tsx';
+import { heldToken } from './hold-seat.ts';
 import { Join, joinAttempt } from './join.tsx';
 import { OnlineMatch, rematchLink } from './play.tsx';
 import { Retrying } from './retrying.tsx';
-import { heldToken, isOnlineOffered } from './seats.ts';
+import { isOnlineOffered } from './seats.ts';
 import { api, askAddresses, loadOnlineText, takeSeat } from './server.ts';
 
 /** Any link to a match: it leads to this device's seat if it has one, else to joining or to watching. */

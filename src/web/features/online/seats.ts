@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { ONLINE_MARK } from '../../../online/protocol.ts';
-import { recall, remember } from '../../../ui/setting.ts';
+import { ONLINE_MARK } from '../../../online/mark.ts';
+import { recall } from '../../../ui/setting.ts';
 
-const SETTING = 'online.seats';
-const MOST_SETTLED = 50;
-/** How long after a match's end an offer of a rematch is looked out for. */
-const REMATCH_MS = 3_600_000;
+export const SEATS_SETTING = 'online.seats';
 
 const heldSchema = v.object({
   id: v.string(),
@@ -23,9 +20,9 @@ export function isOnlineOffered(): boolean {
 }
 
 /** The seats that this device holds, latest first. */
-function heldSeats(): HeldSeat[] {
+export function heldSeats(): HeldSeat[] {
   try {
-    const stored: unknown[] = JSON.parse(recall(SETTING) ?? '[]');
+    const stored: unknown[] = JSON.parse(recall(SEATS_SETTING) ?? '[]');
     return stored.filter((seat) => v.is(heldSchema, seat));
   } catch {
     return [];
@@ -35,26 +32,4 @@ function heldSeats(): HeldSeat[] {
 /** Those of which there may be news. */
 export function openSeats(): HeldSeat[] {
   return heldSeats().filter(({ settled, until = 0 }) => !settled || until > Date.now());
-}
-
-export function heldToken(id: string): string | undefined {
-  return heldSeats().find((seat) => seat.id === id)?.token;
-}
-
-/** A device holds one seat of a match, and never gives it up for the other. */
-function keep(seat: HeldSeat): void {
-  if ((heldToken(seat.id) ?? seat.token) !== seat.token) return;
-  const seats = [seat, ...heldSeats().filter(({ id }) => id !== seat.id)];
-  const stale = seats.filter(({ settled }) => settled).slice(MOST_SETTLED);
-  remember(SETTING, JSON.stringify(seats.filter((held) => !stale.includes(held))));
-}
-
-/** False if the browser would not store it, or holds the other seat. */
-export function holdSeat(id: string, token: string): boolean {
-  if (!heldToken(id)) keep({ id, token, settled: false });
-  return heldToken(id) === token;
-}
-
-export function settleSeat(id: string, token: string, rematchMayCome = false): void {
-  keep({ id, token, settled: true, ...(rematchMayCome && { until: Date.now() + REMATCH_MS }) });
 }

@@ -9,7 +9,7 @@ import { fragmentOf } from '../../../online/links.ts';
 import type { ProtocolText } from '../../../online/text.ts';
 import { protocolText } from '../../../online/text.ts';
 import type { AppContext } from '../../services/app-context.ts';
-import { holdSeat } from './seats.ts';
+import { holdSeat } from './hold-seat.ts';
 
 /** The server is wherever the page came from. */
 export const server: string = new URL('.', location.href).href;

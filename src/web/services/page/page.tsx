@@ -1,13 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button } from '../../../ui/button.tsx';
-import { useApp } from '../app-context.ts';
-import { goBack } from '../navigation.ts';
+import { BackButton } from './back-button.tsx';
 import { useTitle } from './title.ts';
 import './page.css';
-
-export function BackButton(): JSX.Element {
-  return <Button icon="back" iconOnly look="quiet" label={useApp().text.back} onClick={goBack} />;
-}
 
 interface PageProps {
   readonly title: string;
