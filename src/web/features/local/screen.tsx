@@ -17,7 +17,6 @@ import { chooseProfile, currentProfile, listProfiles, ownersAmong } from '../../
 import { isUntouched, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { LocalController } from './controller.ts';
-import { Curtain } from './curtain.tsx';
 import { loadRated, type Rated, useRated } from './rated.tsx';
 import { TargetsBar } from './targets-bar.tsx';
 
@@ -36,15 +35,16 @@ export const localScreen: Screen = async (app) => {
     chooseProfile(owners[0].id);
     notify(opened.game.words.playingAs({ name: owners[0].name }));
   }
-  const [{ games }, idea, rated] = await Promise.all([
+  const [{ games }, idea, rated, curtain] = await Promise.all([
     listGames(),
     ideaOf(opened, app.language),
     loadRated(opened, app.language),
+    seatsOf(saved.seating, 'person').length > 1 ? import('./curtain.tsx') : undefined,
   ]);
   const others = games.filter(({ id }) => id !== saved.id);
   const left = saved.firstRating !== undefined && isUntouched(saved) && rated?.ratings.underWay(others);
   if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved.id);
-  return <LocalPlay opened={opened} others={others} idea={idea} rated={rated} />;
+  return <LocalPlay opened={opened} others={others} idea={idea} rated={rated} Curtain={curtain?.Curtain} />;
 };
 
 async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<LocalPlayProps['idea']> {
@@ -61,9 +61,11 @@ interface LocalPlayProps {
   /** What a journey's board is about. */
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
   readonly rated: Rated | undefined;
+  /** Only for two people at one device. */
+  readonly Curtain: typeof import('./curtain.tsx').Curtain | undefined;
 }
 
-function LocalPlay({ opened, others, idea, rated }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others, idea, rated, Curtain }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
@@ -123,6 +125,7 @@ function LocalPlay({ opened, others, idea, rated }: LocalPlayProps): JSX.Element
       names={names}
       seatDetail={seatDetail}
       cover={
+        Curtain &&
         awaited !== undefined &&
         controller.holder.value === undefined && (
           <Curtain

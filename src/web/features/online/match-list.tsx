@@ -6,7 +6,7 @@ import { useApp } from '../../services/app-context.ts';
 import { GameTile, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { otherProfiles } from '../../services/storage/profiles.ts';
 import { news } from './news.ts';
-import { seatOwner } from './seats.ts';
+import { seatOwner } from './hold-seat.ts';
 
 export { refreshMatches } from './news.ts';
 

@@ -3,7 +3,7 @@ import type { Game } from '../../../core/rules/game.ts';
 import type { MatchState } from '../../../online/protocol.ts';
 import { keepMatch } from '../../services/storage/from-match.ts';
 import type { Occupant } from '../../services/storage/saved-game.ts';
-import { seatOwner } from './seats.ts';
+import { seatOwner } from './hold-seat.ts';
 import { api } from './server.ts';
 
 /** Saves a finished match among this device's games, and gives its id there. */
