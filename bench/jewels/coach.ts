@@ -7,7 +7,7 @@ import { playOut } from '../../src/core/match/session.ts';
 import { sightAt } from '../../src/core/match/sight.ts';
 import { fastRandom } from '../../src/core/rules/random.ts';
 import { itemAt } from '../../src/core/rules/result.ts';
-import { levels } from '../../src/games/jewels/bots/levels.ts';
+import { botWith, settings } from '../../src/games/jewels/bots/ladder.ts';
 import { coach } from '../../src/games/jewels/coach/coach.ts';
 import { type Totals, totalsOf } from '../../src/games/jewels/coach/totals.ts';
 import { jewels } from '../../src/games/jewels/rules.ts';
@@ -16,12 +16,12 @@ import { startMatch } from '../../src/testing/play.ts';
 const MS_PER_MOVE = 20;
 const games = Number(process.argv[2] ?? 20);
 
-for (const [level, load] of Object.entries(levels)) {
+for (const [level, setting] of Object.entries(settings)) {
   const rows: (Totals & { score: number })[] = [];
   for (let game = 0; game < games; game++) {
     const thinking = { random: fastRandom(`coach ${game}`), ms: MS_PER_MOVE };
     const match = await playOut(startMatch(jewels, { seed: `coach ${game}` }), [
-      botPlayer(jewels, await load(), thinking),
+      botPlayer(jewels, await botWith(setting), thinking),
     ]);
     const judgements = [];
     for (const [depth, { move, events, state }] of match.steps().entries()) {

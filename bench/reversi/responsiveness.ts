@@ -2,7 +2,7 @@
 // with a hint before each move and then a first pass of the review.
 import { fastRandom } from '../../src/core/rules/random.ts';
 import { BLACK, openingDiscs } from '../../src/games/reversi/board.ts';
-import { searchingBot } from '../../src/games/reversi/bots/searching.ts';
+import { botWith, settings } from '../../src/games/reversi/bots/ladder.ts';
 import { coach } from '../../src/games/reversi/coach/coach.ts';
 import { loadEngine } from '../../src/games/reversi/kernel/engine.ts';
 import { positionAfter } from '../../src/games/reversi/kernel/positions.ts';
@@ -23,7 +23,7 @@ async function timed<Value>(name: string, work: () => Value | Promise<Value>): P
   return value;
 }
 
-const expert = await timed('Start', () => searchingBot('expert'));
+const expert = await timed('Start', () => botWith(settings.expert));
 for (let view: Position = { discs: openingDiscs, mover: BLACK }; view.mover !== null; ) {
   const turn = { seat: view.mover, options: {}, view, history: [] };
   await timed('Hint', () => coach.hint(turn, { random }));

@@ -28,7 +28,7 @@ export const layers: Readonly<Record<string, Allowed>> = {
   testing: ['core/**'],
 
   'games/catalogue.ts': ['catalogue', 'games'],
-  'games/*.ts': ['catalogue', 'games/*/**'],
+  'games/*.ts': ['catalogue', 'core/bots', 'games/*/**'],
   'games/*': ['core/rules', 'npm:valibot'],
   'games/*/screen': [...KIT, ...PREACT, 'ui/**', 'games/*/**'],
   [`games/*/${GAME_PARTS}/**`]: [...KIT, 'games/*', `games/*/${GAME_PARTS}/**`, 'npm:valibot'],

@@ -10,11 +10,11 @@ const GAME_BUDGET = 40_000;
 /** By game, the module of its first level, which the worker fetches for the computer's first move. */
 const FIRST_LEVELS: Readonly<Record<string, string>> = {
   'clear-out': 'games/clear-out/bots/simple',
-  jewels: 'games/jewels/bots/levels',
-  reversi: 'games/reversi/bots/beginner',
-  'sea-battle': 'games/sea-battle/bots/beginner',
-  trails: 'games/trails/bots/runners',
-  vertex: 'games/vertex/bots/by-habit',
+  jewels: 'games/jewels/bots/ladder',
+  reversi: 'games/reversi/bots/ladder',
+  'sea-battle': 'games/sea-battle/bots/ladder',
+  trails: 'games/trails/bots/ladder',
+  vertex: 'games/vertex/bots/ladder',
 };
 
 function gzipped(bundle: Bundle, names: Iterable<string>): number {

@@ -1,5 +1,5 @@
 // `gridhall/games`: the built-in games, whole. Their screens, bots and coaches load when first needed.
-import { botNames, loadBot as loadLevel } from '../catalogue/bots.ts';
+import { loadBot as loadLevel } from '../catalogue/bots.ts';
 import type { Bot } from '../core/bots/bot.ts';
 import type { Game, GameTypes } from '../core/rules/game.ts';
 import { catalogue } from '../games/catalogue.ts';
@@ -12,7 +12,5 @@ export const builtInGames: readonly GameEntry[] = catalogue;
 export async function loadBot<T extends GameTypes>(game: Game<T>, level: string): Promise<Bot<T>> {
   const entry = catalogue.find((known) => known.game === game);
   if (!entry) throw new Error(`${game.id} is not a built-in game. For any game there is \`mctsBot\`.`);
-  const levels = botNames(entry);
-  if (levels.includes(level)) return (await loadLevel(entry, level)) as Bot<T>;
-  throw new Error(`${game.id} has no bot called ${level}. Choose from ${levels.join(', ')}.`);
+  return (await loadLevel(entry, level)) as Bot<T>;
 }

@@ -37,6 +37,8 @@ export interface GameEntry<
   readonly lesson?: Translations<Lesson<T>>;
   /** The computer's levels, weakest first. */
   readonly bots?: Readonly<Record<string, Lazy<Bot<T>>>>;
+  /** By two-seat preset, then by level. A preset that is left out shares the ratings of the first. */
+  readonly ratings?: Lazy<Readonly<Record<string, Readonly<Record<string, number>>>>>;
   /** The levels that are handed the player's past games. */
   readonly learningLevels?: readonly string[];
   /** Measures one bot alone in a two-seat game, for `gridhall arena`. */

@@ -3,6 +3,7 @@ import { addArena } from './commands/arena.ts';
 import { addBackup } from './commands/backup.ts';
 import { addEngine } from './commands/engine.ts';
 import type { Installation } from './commands/installation.ts';
+import { addLevels } from './commands/levels.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
@@ -25,6 +26,7 @@ export async function runCommandLine(
     addPlay,
     addReplay,
     addReview,
+    addLevels,
     addArena,
     addSolve,
     addEngine,

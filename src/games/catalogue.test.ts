@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anyLegalMove } from '../core/bots/bot.ts';
+import { namedLevel } from '../core/bots/ladder.ts';
 import { Match } from '../core/match/match.ts';
 import { seedFromText } from '../core/match/seed.ts';
 import { fastRandom } from '../core/rules/random.ts';
@@ -10,10 +11,11 @@ import { languages } from './trails/messages/compiled/index.ts';
 describe.each(catalogue.flatMap((entry) => languages.map((language) => [entry.game.id, language, entry])))(
   '%s in %s',
   (_, language, entry) => {
-    test('has words for each of its presets and levels', async () => {
+    test('has words for each of its presets and named levels', async () => {
       const text = await entry.text[language]();
       expect(Object.keys(text.presets)).toEqual(Object.keys(entry.game.presets));
-      expect(Object.keys(text.levels)).toEqual(Object.keys(entry.bots));
+      const levels = Object.keys(entry.bots);
+      expect(Object.keys(text.levels)).toEqual(levels.filter((level) => namedLevel(levels, level) === level));
     });
 
     test('has a lesson in which each move that a step accepts can be played', async () => {

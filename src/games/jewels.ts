@@ -1,6 +1,6 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
-import { levels } from './jewels/bots/levels.ts';
+import { ladderBots } from '../core/bots/ladder.ts';
 import * as messages from './jewels/messages/compiled/index.ts';
 import { jewels } from './jewels/rules.ts';
 
@@ -13,7 +13,8 @@ export const jewelsEntry: GameEntry = builtInEntry(
     screen: () => import('./jewels/screen/screen.tsx'),
     textBoard: () => import('./jewels/text/text-board.ts'),
     coach: () => import('./jewels/coach/coach.ts'),
-    bots: levels,
+    bots: ladderBots({ beginner: 1, casual: 5, expert: 1 }, () => import('./jewels/bots/ladder.ts')),
+    ratings: async () => (await import('./jewels/bots/ratings.ts')).ratings,
     targets: async () => (await import('./jewels/puzzle/targets.ts')).targets,
     journey: {
       load: async () => (await import('./jewels/puzzle/journey.ts')).journey,

@@ -1,6 +1,6 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
-import { levels } from './reversi/bots/levels.ts';
+import { ladderBots } from '../core/bots/ladder.ts';
 import * as messages from './reversi/messages/compiled/index.ts';
 import { reversi } from './reversi/rules.ts';
 import { XOT, XOT_MOVES } from './reversi/xot.ts';
@@ -14,7 +14,11 @@ export const reversiEntry: GameEntry = builtInEntry(
     screen: () => import('./reversi/screen/screen.tsx'),
     textBoard: () => import('./reversi/text/text-board.ts'),
     coach: () => import('./reversi/coach/coach.ts'),
-    bots: levels,
+    bots: ladderBots(
+      { beginner: 4, casual: 6, club: 4, strong: 6, expert: 1 },
+      () => import('./reversi/bots/ladder.ts'),
+    ),
+    ratings: async () => (await import('./reversi/bots/ratings.ts')).ratings,
     dealtMoves: ({ event = '', options }) => (XOT.test(event) && !('position' in options) ? XOT_MOVES : 0),
     files: {
       reader: async (language) => (await import('./reversi/formats/formats.ts')).loadReader(language),

@@ -1,5 +1,6 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
+import { ladderBots } from '../core/bots/ladder.ts';
 import * as messages from './sea-battle/messages/compiled/index.ts';
 import { seaBattle } from './sea-battle/rules.ts';
 
@@ -15,11 +16,8 @@ export const seaBattleEntry: GameEntry = builtInEntry(
     screen: () => import('./sea-battle/screen/screen.tsx'),
     textBoard: () => import('./sea-battle/text/text-board.ts'),
     coach: () => import('./sea-battle/coach/coach.ts'),
-    bots: {
-      beginner: async () => (await import('./sea-battle/bots/beginner.ts')).beginner,
-      casual: async () => (await import('./sea-battle/bots/casual.ts')).casual,
-      expert: async () => (await import('./sea-battle/bots/expert/expert.ts')).expert,
-    },
+    bots: ladderBots({ beginner: 5, casual: 1, expert: 1 }, () => import('./sea-battle/bots/ladder.ts')),
+    ratings: async () => (await import('./sea-battle/bots/ratings.ts')).ratings,
     dailyPreset: () => 'hunt',
     targets: async () => (await import('./sea-battle/puzzle/targets.ts')).targets,
     journey: {

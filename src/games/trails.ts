@@ -1,5 +1,6 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
+import { ladderBots } from '../core/bots/ladder.ts';
 import * as messages from './trails/messages/compiled/index.ts';
 import { trails } from './trails/rules.ts';
 
@@ -18,10 +19,7 @@ export const trailsEntry: GameEntry = builtInEntry(
       load: async () => (await import('./trails/puzzle/journey.ts')).journey,
       text: messages.journeyMessages,
     },
-    bots: {
-      beginner: async () => (await import('./trails/bots/runners.ts')).beginner,
-      casual: async () => (await import('./trails/bots/runners.ts')).casual,
-      expert: async () => (await import('./trails/bots/runners.ts')).expert,
-    },
+    bots: ladderBots({ beginner: 4, casual: 2, expert: 1 }, () => import('./trails/bots/ladder.ts')),
+    ratings: async () => (await import('./trails/bots/ratings.ts')).ratings,
   },
 );

@@ -1,5 +1,6 @@
 import { builtInEntry } from '../catalogue/built-in.ts';
 import type { GameEntry } from '../catalogue/entry.ts';
+import { ladderBots } from '../core/bots/ladder.ts';
 import * as messages from './vertex/messages/compiled/index.ts';
 import { vertex } from './vertex/rules.ts';
 
@@ -13,10 +14,7 @@ export const vertexEntry: GameEntry = builtInEntry(
     screen: () => import('./vertex/screen/screen.tsx'),
     textBoard: () => import('./vertex/text/text-board.ts'),
     coach: () => import('./vertex/coach/coach.ts'),
-    bots: {
-      beginner: async () => (await import('./vertex/bots/by-habit.ts')).beginner,
-      casual: async () => (await import('./vertex/bots/by-habit.ts')).casual,
-      expert: async () => (await import('./vertex/bots/expert.ts')).expert,
-    },
+    bots: ladderBots({ beginner: 1, casual: 1, expert: 1 }, () => import('./vertex/bots/ladder.ts')),
+    ratings: async () => (await import('./vertex/bots/ratings.ts')).ratings,
   },
 );

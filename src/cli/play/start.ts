@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { botNames, levelsOf } from '../../catalogue/bots.ts';
 import type { Catalogue, GameEntry } from '../../catalogue/entry.ts';
 import type { Thinking } from '../../core/bots/bot.ts';
+import { namedLevel } from '../../core/bots/ladder.ts';
 import { pastGamesOf } from '../../core/bots/past-games.ts';
 import { Match } from '../../core/match/match.ts';
 import { freshSeed, seedFromText } from '../../core/match/seed.ts';
@@ -68,9 +69,11 @@ export async function playLocally(
   }
 }
 
-/** The second level where there is one: the first is for those who have never played. */
+/** The second named level where there is one: the first is for those who have never played. */
 function usualLevel(entry: GameEntry): string | undefined {
-  return levelsOf(entry).slice(0, 2).at(-1) ?? botNames(entry).at(-1);
+  const levels = levelsOf(entry);
+  const named = levels.filter((level) => namedLevel(levels, level) === level);
+  return named.slice(0, 2).at(-1) ?? botNames(entry).at(-1);
 }
 
 function fresh(catalogue: Catalogue, { game, preset, seed }: LocalChoices): SavedGame {

@@ -3,9 +3,10 @@ import type { TargetSetter, Targets } from '../../../core/puzzles/targets.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { fastRandom } from '../../../core/rules/random.ts';
 import { itemAt } from '../../../core/rules/result.ts';
+import type { Care } from '../bots/glance.ts';
 import { POINTS_PER_JEWEL } from '../cascade.ts';
 import type { JewelsGame } from '../rules.ts';
-import { type Care, movesIn, type Trial, Trials } from './trials.ts';
+import { movesIn, type Trial, Trials } from './trials.ts';
 
 /** It scores about as much as `casual`. */
 const CARELESS: Care = { notices: 2, plans: false };

@@ -2,10 +2,10 @@ import type { Match } from '../../../core/match/match.ts';
 import { streamOf } from '../../../core/match/seed.ts';
 import type { Random } from '../../../core/rules/random.ts';
 import { itemAt } from '../../../core/rules/result.ts';
-import { Prospects, weigh } from '../bots/prospects.ts';
-import { at, type Field, type Place } from '../bots/simulator/field.ts';
+import { type Care, Glance } from '../bots/glance.ts';
+import type { Field, Place } from '../bots/simulator/field.ts';
 import { listMoves, moveList } from '../bots/simulator/moves.ts';
-import { Simulator, unseen } from '../bots/simulator/simulator.ts';
+import { Simulator } from '../bots/simulator/simulator.ts';
 import { weightsFor } from '../bots/weights.ts';
 import { LONGEST_CASCADE } from '../cascade.ts';
 import { reshuffle } from '../deal.ts';
@@ -15,14 +15,6 @@ import { runsOf, type Swap } from '../runs.ts';
 
 /** Against a clock, a bot is held to the pace of a person who looks before swapping. */
 const SECONDS_A_MOVE = 3;
-
-/** How well a bot looks at the board. None sees a new jewel before it drops. */
-export interface Care {
-  /** It chooses among so many swaps, noticed at random. */
-  readonly notices: number;
-  /** It weighs the board that a swap leaves, and not only the points in sight. */
-  readonly plans: boolean;
-}
 
 /** A game played to its end. */
 export interface Trial {
@@ -39,9 +31,8 @@ export class Trials {
   private readonly start: Match<JewelsGame>;
   private readonly random: Random;
   private readonly simulator: Simulator;
-  private readonly prospects: Prospects;
+  private readonly glance: Glance;
   private readonly list: Int32Array;
-  private readonly scratch: Field;
   /** For each move of the game. */
   private readonly weights: readonly Float64Array[];
 
@@ -51,10 +42,8 @@ export class Trials {
     this.start = start;
     this.random = random;
     this.simulator = new Simulator(options);
-    const { frame } = this.simulator;
-    this.prospects = new Prospects(frame, options.colours);
-    this.list = moveList(frame);
-    this.scratch = new Int32Array(frame.size);
+    this.glance = new Glance(this.simulator, options.colours);
+    this.list = moveList(this.simulator.frame);
     this.weights = Array.from({ length }, (_, made) => weightsFor(options, length - made - 1));
   }
 
@@ -65,28 +54,12 @@ export class Trials {
     const field = frame.fieldOf(itemAt(start.state.sides, 0).jewels);
     let score = 0;
     const swaps = this.weights.map((weights, made): Swap => {
-      const [one, other] = this.choose(field, care, weights);
+      const [one, other] = this.glance.choose(field, care, weights, this.random);
       const random = refills === 'real' ? streamOf(start.seed, `0/${made}`) : this.random;
       score += this.swap(field, one, other, random);
       return [frame.cellOf(one), frame.cellOf(other)];
     });
     return { swaps, score };
-  }
-
-  private choose(field: Field, { notices, plans }: Care, weights: Float64Array): [Place, Place] {
-    const { simulator, list, scratch } = this;
-    const count = listMoves(simulator.frame, field, list) / 2;
-    const unnoticed = Array.from({ length: count }, (_, move) => 2 * move);
-    let best = 0;
-    let bestWorth = -Infinity;
-    for (let noticed = 0; noticed < Math.min(notices, count); noticed++) {
-      const index = itemAt(unnoticed.splice(this.random.below(unnoticed.length), 1), 0);
-      scratch.set(field);
-      const points = simulator.play(scratch, at(list, index), at(list, index + 1), unseen);
-      const worth = points + (plans ? weigh(this.prospects.measure(scratch, simulator.steps), weights) : 0);
-      if (worth > bestWorth) [best, bestWorth] = [index, worth];
-    }
-    return [at(list, best), at(list, best + 1)];
   }
 
   private swap(field: Field, one: Place, other: Place, random: Random): number {

@@ -1,6 +1,7 @@
-import type { Bot } from '../../../core/bots/bot.ts';
+import type { Bot, Thinking } from '../../../core/bots/bot.ts';
+import { misjudge } from '../../../core/bots/misjudge.ts';
 import type { Cell } from '../../../core/rules/grid.ts';
-import { pick, type Random } from '../../../core/rules/random.ts';
+import { pick, pickBest } from '../../../core/rules/random.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import { movesOf } from '../board.ts';
 import { type Engine, type Limits, loadEngine } from '../kernel/engine.ts';
@@ -10,9 +11,15 @@ import type { Position, Reversi } from '../rules.ts';
 
 /** How a level uses the engine. */
 export interface Style {
-  limits(empties: number, ms: number | undefined): Limits;
+  /** How far it looks: so many moves, so many milliseconds' worth of nodes, or for as long as it is given. */
+  readonly reach:
+    | { readonly depth: number; readonly solvesFrom: number }
+    | { readonly work: number }
+    | 'time';
   /** The discs that it may give up on its first move for the sake of variety. This fades to nothing. */
-  readonly whim: number;
+  readonly whim?: number;
+  /** The discs by which it misjudges every move, until it sees the end. */
+  readonly blur?: number;
 }
 
 const VARIED_MOVES = 14;
@@ -21,32 +28,31 @@ const VARIED_LINES = 4;
 const TYPICAL_NODES = 200_000;
 const EXPERT_MS = 1800;
 
-export const styles = {
-  club: { limits: (empties) => ({ depth: empties <= 6 ? empties : 3 }), whim: 4 },
-  strong: { limits: (empties) => ({ depth: empties <= 14 ? empties : 6 }), whim: 3 },
-  expert: { limits: (empties, ms = EXPERT_MS) => limitsFor(Math.min(ms, EXPERT_MS), empties), whim: 1.5 },
-} satisfies Record<string, Style>;
+function limitsOf({ reach }: Style, empties: number, ms = EXPERT_MS): Limits {
+  if (reach === 'time') return limitsFor(Math.min(ms, EXPERT_MS), empties);
+  if ('work' in reach) return { nodes: limitsFor(reach.work, empties).nodes };
+  return { depth: empties <= reach.solvesFrom ? empties : reach.depth };
+}
 
-export function chooseWith(
-  engine: Engine,
-  style: Style,
-  position: Position,
-  random: Random,
-  ms?: number,
-): Cell {
+function chooseWith(engine: Engine, style: Style, position: Position, { random, ms }: Thinking): Cell {
   const legal = movesOf(position.discs, position.mover ?? 0);
   if (legal.length === 1) return itemAt(legal, 0);
   const empties = countEmpties(position.discs);
-  const limits = style.limits(empties, ms);
-  const whim = Math.max(0, style.whim * (1 - (60 - empties) / VARIED_MOVES));
+  const limits = limitsOf(style, empties, ms);
   // A cold table makes the move depend on nothing but the position and the seed.
   engine.forget(limits.nodes ?? TYPICAL_NODES);
-  const { moves } = engine.analyse(position, { ...limits, lines: whim > 0 ? VARIED_LINES : 1 });
-  const goodEnough = moves.filter(({ score }) => score >= itemAt(moves, 0).score - whim);
+  const { blur = 0, whim = 0 } = style;
+  if (blur > 0) {
+    const { moves, exact } = engine.analyse(position, { ...limits, lines: Infinity });
+    return pickBest(moves, ({ score }) => misjudge(score, exact ? 0 : blur, random), random).square;
+  }
+  const margin = Math.max(0, whim * (1 - (60 - empties) / VARIED_MOVES));
+  const { moves } = engine.analyse(position, { ...limits, lines: margin > 0 ? VARIED_LINES : 1 });
+  const goodEnough = moves.filter(({ score }) => score >= itemAt(moves, 0).score - margin);
   return pick(goodEnough, random).square;
 }
 
-export async function searchingBot(level: keyof typeof styles): Promise<Bot<Reversi>> {
+export async function searchingBot(style: Style): Promise<Bot<Reversi>> {
   const engine = await loadEngine();
-  return { chooseMove: ({ view }, { random, ms }) => chooseWith(engine, styles[level], view, random, ms) };
+  return { chooseMove: ({ view }, thinking) => chooseWith(engine, style, view, thinking) };
 }

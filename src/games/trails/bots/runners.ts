@@ -1,11 +1,12 @@
 import type { Bot } from '../../../core/bots/bot.ts';
-import type { Cell } from '../../../core/rules/grid.ts';
+import { type Cell, cellsOf } from '../../../core/rules/grid.ts';
 import { pickBest, type Random } from '../../../core/rules/random.ts';
 import {
   type Course,
   completeRun,
   flagsLeft,
   type Route,
+  secondsOn,
   stepsBetween,
   timeOf,
   whereAfter,
@@ -32,22 +33,37 @@ export const beginner: Bot<Trails> = {
   },
 };
 
+/** What a runner takes into account. */
+export interface Judgement {
+  /** The share that it feels, from 0 to 1, of the time that slow land adds. */
+  readonly heed: number;
+  /** It plans the order of the flags. Otherwise it goes for the one that seems nearest. */
+  readonly ordersFlags: boolean;
+}
+
+/** Takes the ways that seem fastest to it. */
+export function runner({ heed, ordersFlags }: Judgement): Bot<Trails> {
+  return {
+    chooseMove({ view, seat }, { random }) {
+      const { course } = view;
+      // The planner takes whole numbers, hence tenths of a second.
+      const felt = (cell: Cell): number =>
+        Math.round(10 * (secondsOn.dirt + heed * (timeOf(course, [cell]) - secondsOn.dirt)));
+      const planner = new Planner(course, cellsOf(course.grid).map(felt));
+      if (ordersFlags) return planner.bestAfter(routeOf(view, seat));
+      return completeRun(course, routeOf(view, seat), (run) => {
+        const here = whereAfter(course, run);
+        return planner.wayTo(
+          here,
+          nearestGoal(course, run, (flag) => planner.between(here, flag), random),
+        );
+      });
+    },
+  };
+}
+
 /** Finds the fastest way to the nearest flag, but gives no thought to the order of the flags. */
-export const casual: Bot<Trails> = {
-  chooseMove({ view, seat }, { random }) {
-    const { course } = view;
-    const planner = new Planner(course);
-    return completeRun(course, routeOf(view, seat), (run) => {
-      const here = whereAfter(course, run);
-      return planner.wayTo(
-        here,
-        nearestGoal(course, run, (flag) => planner.between(here, flag), random),
-      );
-    });
-  },
-};
+export const casual: Bot<Trails> = runner({ heed: 1, ordersFlags: false });
 
 /** Runs par. */
-export const expert: Bot<Trails> = {
-  chooseMove: ({ view, seat }) => new Planner(view.course).bestAfter(routeOf(view, seat)),
-};
+export const expert: Bot<Trails> = runner({ heed: 1, ordersFlags: true });

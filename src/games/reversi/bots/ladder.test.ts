@@ -4,13 +4,13 @@ import { playOut } from '../../../core/match/session.ts';
 import { fastRandom } from '../../../core/rules/random.ts';
 import { startMatch } from '../../../testing/play.ts';
 import { reversi } from '../rules.ts';
-import { levels } from './levels.ts';
+import { botWith, settings } from './ladder.ts';
 
 // With the clock still, only the count of nodes ends a search, also on a busy machine.
 vi.useFakeTimers({ toFake: ['performance'] });
 
 async function play(names, seed) {
-  const bots = await Promise.all(names.map((name) => levels[name]()));
+  const bots = await Promise.all(names.map((name) => botWith(settings[name])));
   const players = bots.map((bot, seat) =>
     botPlayer(reversi, bot, { random: fastRandom(`${seed}/${seat}`), ms: 2 }),
   );

@@ -1,0 +1,37 @@
+import type { Bot } from '../../../core/bots/bot.ts';
+import type { Reversi } from '../rules.ts';
+import { beginner } from './beginner.ts';
+import type { Outlook } from './looking-at-reply.ts';
+import type { Style } from './searching.ts';
+
+type Setting = 'greedy' | Outlook | Style;
+
+export const settings = {
+  beginner: 'greedy',
+  'beginner-2': { greed: 3, overlooks: 0.9 },
+  'beginner-3': { greed: 1, overlooks: 0.6 },
+  'beginner-4': { greed: 0.4, overlooks: 0.3 },
+  casual: { greed: 0, overlooks: 0 },
+  'casual-2': { reach: { depth: 1, solvesFrom: 2 }, blur: 4.3 },
+  'casual-3': { reach: { depth: 2, solvesFrom: 4 }, blur: 4.3 },
+  'casual-4': { reach: { depth: 2, solvesFrom: 4 }, blur: 3.1 },
+  'casual-5': { reach: { depth: 2, solvesFrom: 4 }, blur: 2 },
+  'casual-6': { reach: { depth: 2, solvesFrom: 6 }, blur: 0.9 },
+  club: { reach: { depth: 3, solvesFrom: 6 }, whim: 4 },
+  'club-2': { reach: { depth: 4, solvesFrom: 6 }, whim: 4 },
+  'club-3': { reach: { depth: 4, solvesFrom: 12 }, whim: 3 },
+  'club-4': { reach: { depth: 5, solvesFrom: 12 }, whim: 3 },
+  strong: { reach: { depth: 6, solvesFrom: 14 }, whim: 3 },
+  'strong-2': { reach: { work: 1.5 }, whim: 3 },
+  'strong-3': { reach: { work: 4 }, whim: 2.5 },
+  'strong-4': { reach: { work: 12 }, whim: 2 },
+  'strong-5': { reach: { work: 36 }, whim: 2 },
+  'strong-6': { reach: { work: 130 }, whim: 1.5 },
+  expert: { reach: 'time', whim: 1.5 },
+} as const satisfies Record<string, Setting>;
+
+export async function botWith(setting: Setting): Promise<Bot<Reversi>> {
+  if (setting === 'greedy') return beginner;
+  if ('greed' in setting) return (await import('./looking-at-reply.ts')).lookingAtReply(setting);
+  return (await import('./searching.ts')).searchingBot(setting);
+}

@@ -1,0 +1,22 @@
+import type { Bot } from '../../../core/bots/bot.ts';
+import type { SeaBattle } from '../rules.ts';
+import { beginner } from './beginner.ts';
+import type { Method } from './casual.ts';
+
+type Setting = 'anywhere' | Method | 'odds';
+
+export const settings = {
+  beginner: 'anywhere',
+  'beginner-2': { patience: 1, lines: false, checkerboard: false },
+  'beginner-3': { patience: 2, lines: false, checkerboard: false },
+  'beginner-4': { patience: 3, lines: false, checkerboard: false },
+  'beginner-5': { patience: 4, lines: true, checkerboard: false },
+  casual: { patience: Infinity, lines: true, checkerboard: true },
+  expert: 'odds',
+} as const satisfies Record<string, Setting>;
+
+export async function botWith(setting: Setting): Promise<Bot<SeaBattle>> {
+  if (setting === 'anywhere') return beginner;
+  if (setting === 'odds') return (await import('./expert/expert.ts')).expert;
+  return (await import('./casual.ts')).hunter(setting);
+}
