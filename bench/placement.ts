@@ -30,7 +30,11 @@ function run(levels: LevelRatings, strength: number, answer: Experience, random:
     const rating = ratingHistory(firstRating(levels, answer), games).at(-1) ?? UNRATED;
     const scores = games.map(({ score }) => score);
     const opponent = levels[pairWithLevel(levels, rating, scores).level] ?? 0;
-    games.push({ opponent, score: Number(random.below(DICE) < DICE * expectedScore(strength - opponent)), when: 0 });
+    games.push({
+      opponent,
+      score: Number(random.below(DICE) < DICE * expectedScore(strength - opponent)),
+      when: 0,
+    });
   }
   return games.map(({ opponent }) => expectedScore(strength - opponent));
 }
@@ -40,7 +44,9 @@ function percent(passed: readonly boolean[]): string {
   return `${(100 * mean).toFixed(1)} ± ${(100 * stderr).toFixed(1)}`.padStart(12);
 }
 
-console.log('game, preset, strength, answer | an even opponent within ten games | at the tenth | even over games 6–10');
+console.log(
+  'game, preset, strength, answer | an even opponent within ten games | at the tenth | even over games 6–10',
+);
 for (const entry of catalogue)
   for (const [preset, options] of Object.entries(entry.game.presets)) {
     const levels = await levelRatings(entry, options);

@@ -1,11 +1,10 @@
-import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { anyLegalMove } from '../src/core/bots/bot.ts';
 import { fastRandom } from '../src/core/rules/random.ts';
 import { catalogue } from '../src/games/catalogue.ts';
 import faults from '../src/messages/compiled/faults.en.ts';
 import { phone } from './support/hall.ts';
-import { button, cell, matchWhen, savedGames, savedMatch } from './support/play.ts';
+import { button, cell, chooseLevel, matchWhen, savedGames, savedMatch } from './support/play.ts';
 import { computer, person, savedAs, store, underWay } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 

@@ -4,7 +4,7 @@ import { reversiEntry } from '../src/games/reversi.ts';
 import { seaBattleEntry } from '../src/games/sea-battle.ts';
 import { playMoves, startMatch } from '../src/testing/play.ts';
 import { phone } from './support/hall.ts';
-import { button, cell, matchWhen, result, savedMatch, startFromIntro } from './support/play.ts';
+import { button, cell, matchWhen, result, startFromIntro } from './support/play.ts';
 import { computer, person, resigned, savedAs, store, underWay } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 

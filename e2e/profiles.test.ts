@@ -69,7 +69,9 @@ test('an export with players, ratings and a clock keeps opening', async () => {
   const file = 'e2e/golden/export-1-players.json';
   const page = await hall.open('#/games', phone);
   await page.locator('input[type=file]').setInputFiles(file);
-  await expect.poll(() => savedGames(page)).toEqual(expect.arrayContaining(JSON.parse(readFileSync(file, 'utf8')).games));
+  await expect
+    .poll(() => savedGames(page))
+    .toEqual(expect.arrayContaining(JSON.parse(readFileSync(file, 'utf8')).games));
   await page.goto(`${hall.url}#/`);
   await current(page, 'Red').tap();
   await inSheet(page, 'Blue').tap();

@@ -3,7 +3,16 @@ import { reversi } from '../src/games/reversi/rules.ts';
 import { playMoves, startMatch } from '../src/testing/play.ts';
 import { audit } from './support/audit.ts';
 import { phone } from './support/hall.ts';
-import { announced, button, cell, chooseLevel, matchWhen, savedGames, scrolls, startFromIntro } from './support/play.ts';
+import {
+  announced,
+  button,
+  cell,
+  chooseLevel,
+  matchWhen,
+  savedGames,
+  scrolls,
+  startFromIntro,
+} from './support/play.ts';
 import { computer, person, savedAs, store } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 
@@ -32,10 +41,16 @@ test('a new player is asked once, beside a board that is ready, and meets the le
 
   await openWith(page, 'f5');
   await resign(page);
-  expect(await page.locator('.result-notes li').allTextContents()).toEqual(['Rating 1265? (−235)', '4 more games to place you']);
+  expect(await page.locator('.result-notes li').allTextContents()).toEqual([
+    'Rating 1265? (−235)',
+    '4 more games to place you',
+  ]);
   expect(await scrolls(page)).toBe(false);
   await page.goto(`${hall.url}#/new/reversi`);
-  await page.getByText(/^Beginner.* is nearest your rating of 1265\?$/).first().waitFor();
+  await page
+    .getByText(/^Beginner.* is nearest your rating of 1265\?$/)
+    .first()
+    .waitFor();
   expect(await page.locator('.first-question').count()).toBe(0);
 });
 
@@ -53,7 +68,10 @@ test('leaving a rated game is asked about, and is a loss', async () => {
   await page.goto(`${hall.url}#/new/reversi`);
   await button(page, 'Resign and play anew').click();
   await seat(page, '1265?').waitFor();
-  expect((await savedGames(page)).find(({ id }) => left.includes(id)).summary.outcome).toEqual({ winner: 1, by: 'resign' });
+  expect((await savedGames(page)).find(({ id }) => left.includes(id)).summary.outcome).toEqual({
+    winner: 1,
+    by: 'resign',
+  });
 });
 
 test('a hint makes a game unrated, and then nobody is held to it', async () => {
@@ -88,7 +106,10 @@ test('any level can be chosen, by slider or by step, until the rating is followe
 test('games from before there were ratings give one, with a chart, and the result leads to a stronger level', async () => {
   const page = await hall.open();
   const won = playMoves(startMatch(reversi), ['f5', 'd6']).append({ kind: 'resign', seat: 1, at: 0 }).value;
-  await store(page, [1, 2].map((updated) => ({ ...savedAs(`won${updated}`, won, [person, computer('casual')]), updated })));
+  await store(
+    page,
+    [1, 2].map((updated) => ({ ...savedAs(`won${updated}`, won, [person, computer('casual')]), updated })),
+  );
   await page.goto(`${hall.url}#/progress`);
   await page.getByRole('img', { name: /^1500, 1735, 18\d\d$/ }).waitFor();
   await page.goto(`${hall.url}#/play/won1`);

@@ -1,7 +1,6 @@
-import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { phone } from './support/hall.ts';
-import { announced, button, cell, matchWhen, result, scrolls } from './support/play.ts';
+import { announced, button, cell, chooseLevel, matchWhen, result, scrolls } from './support/play.ts';
 import { useHall } from './support/suite.ts';
 
 const hall = useHall();

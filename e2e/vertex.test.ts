@@ -1,4 +1,3 @@
-import { chooseLevel } from './support/play.ts';
 import { expect, test } from 'vitest';
 import { fastRandom } from '../src/core/rules/random.ts';
 import { casual } from '../src/games/vertex/bots/by-habit.ts';
@@ -9,6 +8,7 @@ import {
   arrowTo,
   button,
   cell,
+  chooseLevel,
   matchWhen,
   result,
   savedMatch,

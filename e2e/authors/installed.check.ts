@@ -1,4 +1,3 @@
-import { chooseLevel } from '../support/play.ts';
 // Gridhall as its users get it: installed outside the checkout. Run it with `npm run test:package`.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { invite, join as takeSeat } from '../online/devices.ts';
-import { announced, cell, result, startFromIntro } from '../support/play.ts';
+import { announced, cell, chooseLevel, result, startFromIntro } from '../support/play.ts';
 import { useHall } from '../support/suite.ts';
 import { outside } from './outside.ts';
 import { filesOf, lineOf } from './pages.ts';

@@ -61,7 +61,9 @@ test('the accuracy of a game that is here already is added', async () => {
 });
 
 const gamesByName = async () =>
-  Object.fromEntries(await Promise.all(listProfiles().map(async ({ id, name }) => [name, (await listGames(id)).games.length])));
+  Object.fromEntries(
+    await Promise.all(listProfiles().map(async ({ id, name }) => [name, (await listGames(id)).games.length])),
+  );
 
 /** The export of a device on which Red has one game, and Blue two. */
 async function exportOfTwo() {

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../../core/coach/coach.ts';
-import { DeviceClocks } from '../../../core/match/device-clocks.ts';
+import type { DeviceClocks } from '../../../core/match/device-clocks.ts';
 import type { Match } from '../../../core/match/match.ts';
 import { turnOf } from '../../../core/match/player.ts';
 import { Session } from '../../../core/match/session.ts';
@@ -47,7 +47,7 @@ export class LocalController implements Controller {
   private readonly setter: BotWorker;
   private autosave: Autosave | undefined;
 
-  constructor(opened: OpenedGame, createWorker: () => Worker) {
+  constructor(opened: OpenedGame, createWorker: () => Worker, clocks?: DeviceClocks) {
     const { game, saved, match } = opened;
     this.opened = opened;
     this.options = match.options;
@@ -76,7 +76,7 @@ export class LocalController implements Controller {
           : undefined,
       ),
       person,
-      clocks: saved.clock && new DeviceClocks(saved.clock, this.people),
+      clocks,
       leftAt: Number(recallDraft('clock', links.play(saved.id))) || 0,
       onChange: (changed) => {
         this.show(changed);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Experience, experiences } from '../../../core/rating/placement.ts';
 import type { RatingMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useArriving } from '../../services/page/presses.ts';
 import './first-question.css';
 
 interface FirstQuestionProps {
@@ -13,7 +14,7 @@ interface FirstQuestionProps {
 /** It stands beside a board that is ready, so that whoever just plays has lost no time. */
 export function FirstQuestion({ title, words, onAnswer }: FirstQuestionProps): JSX.Element {
   return (
-    <fieldset class="first-question">
+    <fieldset class={useArriving() ? 'first-question arriving' : 'first-question'}>
       <legend>{words.question({ game: title })}</legend>
       {experiences.map((answer) => (
         <Button key={answer} label={words.answers[answer]} onClick={() => onAnswer(answer)} />

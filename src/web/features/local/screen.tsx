@@ -1,3 +1,4 @@
+import type { DeviceClocks } from '../../../core/match/device-clocks.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../../core/rules/game.ts';
@@ -14,10 +15,10 @@ import { notify } from '../../services/page/toast.tsx';
 import { company, levelName, seatNames } from '../../services/storage/describe.ts';
 import { listGames, unsaved } from '../../services/storage/library.ts';
 import { chooseProfile, currentProfile, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
-import { isUntouched, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
+import { isUntouched, ownSeat, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { LocalController } from './controller.ts';
-import { loadRated, type Rated, useRated } from './rated.tsx';
+import { Ratings } from '../../services/storage/ratings.ts';
 import { TargetsBar } from './targets-bar.tsx';
 
 /** Time to see what one's move did before the curtain falls. */
@@ -35,17 +36,22 @@ export const localScreen: Screen = async (app) => {
     chooseProfile(owners[0].id);
     notify(opened.game.words.playingAs({ name: owners[0].name }));
   }
-  const [{ games }, idea, rated, curtain] = await Promise.all([
+  const [{ games }, idea, ratings, curtain, clocks] = await Promise.all([
     listGames(),
     ideaOf(opened, app.language),
-    loadRated(opened, app.language),
+    ownSeat(saved.seating) !== undefined && saved.seating.length > 1 ? Ratings.load(opened.game.entry) : undefined,
     seatsOf(saved.seating, 'person').length > 1 ? import('./curtain.tsx') : undefined,
+    clocksOf(saved),
   ]);
   const others = games.filter(({ id }) => id !== saved.id);
-  const left = saved.firstRating !== undefined && isUntouched(saved) && rated?.ratings.underWay(others);
+  const left = saved.firstRating !== undefined && isUntouched(saved) && ratings?.underWay(others);
   if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved.id);
-  return <LocalPlay opened={opened} others={others} idea={idea} rated={rated} Curtain={curtain?.Curtain} />;
+  return <LocalPlay opened={opened} others={others} idea={idea} ratings={ratings} clocks={clocks} Curtain={curtain?.Curtain} />;
 };
+
+async function clocksOf({ clock, seating }: SavedGame): Promise<DeviceClocks | undefined> {
+  return clock && new (await import('../../../core/match/device-clocks.ts')).DeviceClocks(clock, seatsOf(seating, 'person'));
+}
 
 async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<LocalPlayProps['idea']> {
   const { journey } = game.entry;
@@ -60,17 +66,19 @@ interface LocalPlayProps {
   readonly others: readonly SavedGame[];
   /** What a journey's board is about. */
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
-  readonly rated: Rated | undefined;
+  /** Only for one person against the computer. */
+  readonly ratings: Ratings | undefined;
+  readonly clocks: DeviceClocks | undefined;
   /** Only for two people at one device. */
   readonly Curtain: typeof import('./curtain.tsx').Curtain | undefined;
 }
 
-function LocalPlay({ opened, others, idea, rated, Curtain }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others, idea, ratings, clocks, Curtain }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
   const { text, faults, createWorker } = app;
-  const controller = useMemo(() => new LocalController(opened, createWorker), [opened]);
+  const controller = useMemo(() => new LocalController(opened, createWorker, clocks), [opened]);
   useLayoutEffect(() => controller.open(), [controller]);
 
   const { match, awaited } = controller;
@@ -90,9 +98,9 @@ function LocalPlay({ opened, others, idea, rated, Curtain }: LocalPlayProps): JS
   const label = saved.journey ? text.hall.board({ board: saved.journey }) : company(saved, text, []);
   // Fetched behind the first move, so that neither the start nor the end waits for it.
   const ending = useLoaded(async () =>
-    (await import('./ending.tsx')).loadEnding(app, opened, controller, others, rated?.ratings),
+    (await import('./ending.tsx')).loadEnding(app, opened, controller, others, ratings),
   );
-  const rating = useRated(rated, opened, match, others);
+  const rating = useLoaded(async () => ratings && (await import('./rated.tsx')).loadRated(app, opened, ratings, others));
 
   function seatDetail(seat: Seat): ComponentChildren {
     const occupant = saved.seating[seat];
@@ -105,7 +113,7 @@ function LocalPlay({ opened, others, idea, rated, Curtain }: LocalPlayProps): JS
         />
       );
     }
-    const figure = rating.detail?.(seat);
+    const figure = rating?.detail(match, seat);
     if (occupant?.kind === 'computer')
       return (
         <>
@@ -148,10 +156,10 @@ function LocalPlay({ opened, others, idea, rated, Curtain }: LocalPlayProps): JS
               <Button label={faults.retry} onClick={() => controller.retryComputer()} />
             </p>
           )}
-          {rating.question}
+          {rating?.question(match)}
         </>
       }
-      remark={rating.reason}
+      remark={rating?.reason(match)}
       greeting={
         newcomer &&
         !match.played[controller.scene.value.seat] && (

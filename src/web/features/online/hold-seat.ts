@@ -1,5 +1,5 @@
-import { currentProfile, FIRST_PROFILE, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
 import { remember } from '../../../ui/setting.ts';
+import { currentProfile, FIRST_PROFILE, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
 import { type HeldSeat, heldSeats, SEATS_SETTING } from './seats.ts';
 
 const MOST_SETTLED = 50;
@@ -13,7 +13,10 @@ export function heldToken(id: string): string | undefined {
 /** The profile that took a seat, or that would take it now. */
 export function seatOwner(id: string): string {
   const held = heldSeats().find((seat) => seat.id === id);
-  return (held ? ownersAmong(listProfiles(), [held.profile ?? FIRST_PROFILE])[0] : undefined)?.id ?? currentProfile().id;
+  return (
+    (held ? ownersAmong(listProfiles(), [held.profile ?? FIRST_PROFILE])[0] : undefined)?.id ??
+    currentProfile().id
+  );
 }
 
 /** A device holds one seat of a match, and never gives it up for the other. */

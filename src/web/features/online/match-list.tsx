@@ -5,8 +5,8 @@ import { type BriefState, isAsked, mayMove } from '../../../online/protocol.ts';
 import { useApp } from '../../services/app-context.ts';
 import { GameTile, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { otherProfiles } from '../../services/storage/profiles.ts';
-import { news } from './news.ts';
 import { seatOwner } from './hold-seat.ts';
+import { news } from './news.ts';
 
 export { refreshMatches } from './news.ts';
 

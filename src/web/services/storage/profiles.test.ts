@@ -37,7 +37,12 @@ test('a game between two players carries their names, and stays with the one who
   const blue = add('Blue').value;
   chooseProfile(blue.id);
   await play();
-  await startSetup(reversiEntry, { ...defaultSetup(reversiEntry), opponent: 'friend', friend: FIRST_PROFILE, seat: 1 });
+  await startSetup(reversiEntry, {
+    ...defaultSetup(reversiEntry),
+    opponent: 'friend',
+    friend: FIRST_PROFILE,
+    seat: 1,
+  });
   expect(await counts()).toEqual([1, 2]);
   await removeProfile(blue);
   expect((await listEveryGame()).games.map(({ record }) => record.players)).toEqual([['Player 1', 'Blue']]);
@@ -60,7 +65,11 @@ test('if the names are lost, no game goes out of sight', async () => {
 
 test('a name must be given, new, and stored', () => {
   add('Zoe\u0308');
-  expect([' \n ', ' ZOË ', 'player 1'].map((name) => add(name).refusal)).toEqual(['no-name', 'name-taken', 'name-taken']);
+  expect([' \n ', ' ZOË ', 'player 1'].map((name) => add(name).refusal)).toEqual([
+    'no-name',
+    'name-taken',
+    'name-taken',
+  ]);
   localStorage.setItem = () => {
     throw new Error('full');
   };

@@ -22,7 +22,9 @@ const saved = (match, more) => ({
   ...more,
 });
 const dealt = async (changes) =>
-  fetchGame(parseRoute(await startSetup(reversiEntry, { ...defaultSetup(reversiEntry), ...changes })).path[0]);
+  fetchGame(
+    parseRoute(await startSetup(reversiEntry, { ...defaultSetup(reversiEntry), ...changes })).path[0],
+  );
 
 beforeEach(emptyLocalStorage);
 
@@ -40,8 +42,16 @@ test.each([
   ['no end', saved(begun)],
   ['no winner', saved(ended('abandon', 0))],
   ['two people', saved(ended('resign', 1), { seating: [PERSON, PERSON] })],
-  ['an unknown level', saved(ended('resign', 1), { seating: [PERSON, { kind: 'computer', level: 'constructor' }] })],
-  ['a set-up position', (({ record, ...rest }) => ({ ...rest, record: { ...record, options: { position: 'x' } } }))(saved(ended('resign', 1)))],
+  [
+    'an unknown level',
+    saved(ended('resign', 1), { seating: [PERSON, { kind: 'computer', level: 'constructor' }] }),
+  ],
+  [
+    'a set-up position',
+    (({ record, ...rest }) => ({ ...rest, record: { ...record, options: { position: 'x' } } }))(
+      saved(ended('resign', 1)),
+    ),
+  ],
 ])('a game with %s is not rated', (_, game) => {
   expect(ratings.of([game]).games).toEqual([]);
 });
@@ -52,7 +62,9 @@ test('the answer picks the first opponent, and travels with the game', async () 
   const { seating, firstRating } = await dealt();
   expect(seating[1].level).toBe('club');
   emptyLocalStorage();
-  expect(ratings.of([saved(ended('resign', 1), { firstRating })]).history[0].rating).toBe(ratings.levels({}).club);
+  expect(ratings.of([saved(ended('resign', 1), { firstRating })]).history[0].rating).toBe(
+    ratings.levels({}).club,
+  );
 });
 
 test('a level that was chosen is played, and a game between friends is not marked as rated', async () => {
@@ -62,6 +74,10 @@ test('a level that was chosen is played, and a game between friends is not marke
 
 test('a player is held only to a game that was dealt as rated, and is still so', () => {
   const held = saved(begun, { firstRating: 1500 });
-  const free = [saved(begun), saved(ended('hint', 0), { firstRating: 1500 }), saved(startMatch(reversiEntry.game), { firstRating: 1500 })];
+  const free = [
+    saved(begun),
+    saved(ended('hint', 0), { firstRating: 1500 }),
+    saved(startMatch(reversiEntry.game), { firstRating: 1500 }),
+  ];
   expect([ratings.underWay(free), ratings.underWay([...free, held])]).toEqual([undefined, held]);
 });
