@@ -20,16 +20,16 @@ interface Section {
   readonly language: string;
   /** Without the language. */
   readonly file: string;
-  readonly exported: string;
+  readonly key: string;
 }
 
 function sectionAt(path: string): Section | undefined {
   const [, owner, name, language] = SECTION.exec(path) ?? [];
   if (!owner || !name || !language || NOT_IN_THE_PAGE.includes(name)) return undefined;
   const prefix = owner === 'src' ? '' : `${owner}-`;
-  const exported = prefix + name;
-  const file = IN_THE_HALL.includes(name) ? 'hall' : APART.includes(name) ? exported : `${prefix}more`;
-  return { path, name, language, file, exported };
+  const key = prefix + name;
+  const file = IN_THE_HALL.includes(name) ? 'hall' : APART.includes(name) ? key : `${prefix}more`;
+  return { path, name, language, file, key };
 }
 
 /** The file of the built page that holds a module of words. */
@@ -41,16 +41,23 @@ export function wordsFileOf(id: string): string | undefined {
 
 const loader = `export const languages = ${JSON.stringify(languages)};
 export const words = (file, name = file, known = languages) => Object.fromEntries(known.map((language) =>
-  [language, async () => (await import(/* @vite-ignore */ \`./\${file}.\${language}.js\`))[name]]));`;
+  [language, async () => (await import(/* @vite-ignore */ \`./\${file}.\${language}.js\`)).default[name]]));`;
+
+/** One object, since the bundler drops an export that is only passed on from another chunk, as the English faults are. */
+function fileOf(sections: readonly Section[]): string {
+  const imports = sections.map(({ path }, index) => `import section${index} from ${JSON.stringify(path)};`);
+  const fields = sections.map(({ key }, index) => `'${key}': section${index}`);
+  return `${imports.join('\n')}\nexport default { ${fields.join()} };`;
+}
 
 function indexOf(sections: readonly Section[]): string {
   const tables = sections
     .filter(({ language }) => language === 'en')
-    .map(({ name, file, exported }) => {
+    .map(({ name, file, key }) => {
       // A draft language may lack a section.
       const known = sections.filter((other) => other.name === name).map(({ language }) => language);
-      const all = [file, exported, known];
-      const given = known.length < languages.length ? all : all.slice(0, file === exported ? 1 : 2);
+      const all = [file, key, known];
+      const given = known.length < languages.length ? all : all.slice(0, file === key ? 1 : 2);
       return `export const ${name}Messages = /* @__PURE__ */ words(${JSON.stringify(given).slice(1, -1)});`;
     });
   return [`import { words } from '${LOADER}';`, `export { languages } from '${LOADER}';`, ...tables].join(
@@ -85,11 +92,9 @@ export function wordsByName(source: string): Plugin {
     load(id) {
       if (id === LOADER) return loader;
       if (INDEX.test(id)) return indexOf(sections.filter(({ path }) => dirname(path) === dirname(id)));
-      if (!id.startsWith(FILE)) return undefined;
-      return sections
-        .filter(({ path }) => wordsFileOf(path) === basename(id))
-        .map(({ path, exported }) => `export { default as "${exported}" } from ${JSON.stringify(path)};`)
-        .join('\n');
+      return id.startsWith(FILE)
+        ? fileOf(sections.filter(({ path }) => wordsFileOf(path) === basename(id)))
+        : undefined;
     },
   };
 }
