@@ -57,6 +57,7 @@ function measure(bundle: Bundle, language: string): Map<string, number> {
       `games/${game}/screen/screen\\.tsx`,
       `games/${game}/text/text\\.ts`,
       level,
+      ...(holds(`games/${game}/bots/ratings.ts`) ? [`games/${game}/bots/ratings\\.ts`] : []),
       words('play'),
       words(`games/${game}/messages/compiled/game`),
     );

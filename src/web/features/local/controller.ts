@@ -1,6 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../../core/coach/coach.ts';
-import type { DeviceClocks } from '../../../core/match/device-clocks.ts';
 import type { Match } from '../../../core/match/match.ts';
 import { turnOf } from '../../../core/match/player.ts';
 import { Session } from '../../../core/match/session.ts';
@@ -10,7 +9,7 @@ import type { Targets } from '../../../core/puzzles/targets.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import type { Coded } from '../../../core/rules/result.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { keepDraft, recallDraft } from '../../../ui/drafts.ts';
+import { recallDraft } from '../../../ui/drafts.ts';
 import type { Controller, Scene } from '../../play/controller.ts';
 import type { OpenedGame } from '../../play/open-saved.ts';
 import { links } from '../../services/links.ts';
@@ -22,8 +21,7 @@ import { computerSeat, ownSeat, type SavedGame, seatsOf } from '../../services/s
 import { BotWorker } from '../../services/worker/bot-worker.ts';
 import { computerPlayer } from './computer.ts';
 import { startAgain } from './start.ts';
-
-const CLOCK_KEPT_MS = 1000;
+import type { Timing } from './timing.ts';
 
 /** A match that this page referees, between any mix of people at the device and computers. */
 export class LocalController implements Controller {
@@ -40,6 +38,7 @@ export class LocalController implements Controller {
   readonly holder = signal<Seat | undefined>(undefined);
 
   private readonly opened: OpenedGame;
+  private readonly timing: Timing | undefined;
   private readonly people: readonly Seat[];
   private readonly shown: Signal<{ readonly match: Match; readonly fresh?: SeenStep | undefined }>;
   private readonly session: Session;
@@ -47,9 +46,10 @@ export class LocalController implements Controller {
   private readonly setter: BotWorker;
   private autosave: Autosave | undefined;
 
-  constructor(opened: OpenedGame, createWorker: () => Worker, clocks?: DeviceClocks) {
+  constructor(opened: OpenedGame, createWorker: () => Worker, timing?: Timing) {
     const { game, saved, match } = opened;
     this.opened = opened;
+    this.timing = timing;
     this.options = match.options;
     this.people = seatsOf(saved.seating, 'person');
     this.shown = signal({ match });
@@ -76,7 +76,7 @@ export class LocalController implements Controller {
           : undefined,
       ),
       person,
-      clocks,
+      clocks: timing?.clocks,
       leftAt: Number(recallDraft('clock', links.play(saved.id))) || 0,
       onChange: (changed) => {
         this.show(changed);
@@ -135,13 +135,13 @@ export class LocalController implements Controller {
     this.autosave = autosave;
     this.holdClocks();
     this.session.resume();
-    const stopKeeping = this.keepClock();
+    const stopKeeping = this.timing?.keep(this.session);
     const closed = new AbortController();
     // Play needs no targets, and the next opening asks again.
     this.setTargets(closed.signal).catch((fault) => closed.signal.aborted || console.error(fault));
     return () => {
       closed.abort();
-      stopKeeping();
+      stopKeeping?.();
       autosave.close();
       if (this.match.depth > 0) void askToPersist();
       this.session.pause();
@@ -166,23 +166,6 @@ export class LocalController implements Controller {
     this.setter.stop();
     this.targets.value = targets;
     await amendGame(saved.id, { targets });
-  }
-
-  /** Notes the clock as it runs and as the page goes, so that no reload winds it back. */
-  private keepClock(): () => void {
-    if (this.session.leftAt === undefined) return () => {};
-    const keep = (): void =>
-      keepDraft('clock', `${this.session.leftAt ?? ''}`, links.play(this.opened.saved.id));
-    const timer = setInterval(
-      () => (this.session.leftAt === undefined ? clearInterval(timer) : keep()),
-      CLOCK_KEPT_MS,
-    );
-    addEventListener('pagehide', keep);
-    return () => {
-      keep();
-      clearInterval(timer);
-      removeEventListener('pagehide', keep);
-    };
   }
 
   private needsCurtain(): boolean {

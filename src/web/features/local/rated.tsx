@@ -1,5 +1,5 @@
-import type { ComponentChildren } from 'preact';
 import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Match } from '../../../core/match/match.ts';
 import type { Experience } from '../../../core/rating/placement.ts';
 import type { Seat } from '../../../core/rules/game.ts';
@@ -12,7 +12,12 @@ import { links } from '../../services/links.ts';
 import { redirect } from '../../services/navigation.ts';
 import { pairingInWords } from '../../services/page/pairing-words.ts';
 import { notify } from '../../services/page/toast.tsx';
-import { experienceIn, type Ratings, ratingText, rememberExperience } from '../../services/storage/ratings.ts';
+import {
+  experienceIn,
+  type Ratings,
+  ratingText,
+  rememberExperience,
+} from '../../services/storage/ratings.ts';
 import { ownSeat, type SavedGame } from '../../services/storage/saved-game.ts';
 import { lastSetup } from '../../services/storage/setup.ts';
 import { levelFaced } from '../../services/storage/tally.ts';
@@ -26,13 +31,20 @@ export interface Rated {
   detail(match: Match, seat: Seat): ComponentChildren;
 }
 
-export async function loadRated({ text, language }: AppContext, { game, saved, match: opened }: OpenedGame, ratings: Ratings, others: readonly SavedGame[]): Promise<Rated> {
+export async function loadRated(
+  { text, language }: AppContext,
+  { game, saved, match: opened }: OpenedGame,
+  ratings: Ratings,
+  others: readonly SavedGame[],
+): Promise<Rated> {
   const words = await translate(ratingMessages, language);
   const { id } = game.entry.game;
   const { options } = opened;
   const own = ownSeat(saved.seating) ?? 0;
   const opponent = ratings.opponentIn(saved);
-  const player = ratings.of(others.filter(({ updated }) => !saved.summary.outcome || updated < saved.updated));
+  const player = ratings.of(
+    others.filter(({ updated }) => !saved.summary.outcome || updated < saved.updated),
+  );
   const isPicked = !lastSetup(game.entry).fixedLevel && player.pairing(options).level === levelFaced(saved);
   const asking = signal(experienceIn(id) === undefined && player.games.length === 0);
 
@@ -51,7 +63,9 @@ export async function loadRated({ text, language }: AppContext, { game, saved, m
 
   return {
     reason,
-    question: (match) => asking.value && reason(match) && <FirstQuestion title={game.text.title} words={words} onAnswer={answer} />,
+    question: (match) =>
+      asking.value &&
+      reason(match) && <FirstQuestion title={game.text.title} words={words} onAnswer={answer} />,
     detail({ assisted }, seat) {
       if (opponent === undefined || assisted) return seat === own && words.unrated;
       return (

@@ -1,10 +1,8 @@
-import type { DeviceClocks } from '../../../core/match/device-clocks.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../../core/rules/game.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Clock } from '../../play/clock.tsx';
 import { animationMs } from '../../play/loaded-game.ts';
 import { type OpenedGame, openSaved } from '../../play/open-saved.ts';
 import { PlayScreen } from '../../play/play-screen.tsx';
@@ -15,11 +13,12 @@ import { notify } from '../../services/page/toast.tsx';
 import { company, levelName, seatNames } from '../../services/storage/describe.ts';
 import { listGames, unsaved } from '../../services/storage/library.ts';
 import { chooseProfile, currentProfile, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
+import { Ratings } from '../../services/storage/ratings.ts';
 import { isUntouched, ownSeat, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { LocalController } from './controller.ts';
-import { Ratings } from '../../services/storage/ratings.ts';
 import { TargetsBar } from './targets-bar.tsx';
+import type { Timing } from './timing.ts';
 
 /** Time to see what one's move did before the curtain falls. */
 const CURTAIN_DELAY_MS = 700;
@@ -36,21 +35,33 @@ export const localScreen: Screen = async (app) => {
     chooseProfile(owners[0].id);
     notify(opened.game.words.playingAs({ name: owners[0].name }));
   }
-  const [{ games }, idea, ratings, curtain, clocks] = await Promise.all([
+  const [{ games }, idea, ratings, curtain, timing] = await Promise.all([
     listGames(),
     ideaOf(opened, app.language),
-    ownSeat(saved.seating) !== undefined && saved.seating.length > 1 ? Ratings.load(opened.game.entry) : undefined,
+    ownSeat(saved.seating) !== undefined && saved.seating.length > 1
+      ? Ratings.load(opened.game.entry)
+      : undefined,
     seatsOf(saved.seating, 'person').length > 1 ? import('./curtain.tsx') : undefined,
-    clocksOf(saved),
+    loadTiming(opened),
   ]);
   const others = games.filter(({ id }) => id !== saved.id);
   const left = saved.firstRating !== undefined && isUntouched(saved) && ratings?.underWay(others);
   if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved.id);
-  return <LocalPlay opened={opened} others={others} idea={idea} ratings={ratings} clocks={clocks} Curtain={curtain?.Curtain} />;
+  return (
+    <LocalPlay
+      opened={opened}
+      others={others}
+      idea={idea}
+      ratings={ratings}
+      timing={timing}
+      Curtain={curtain?.Curtain}
+    />
+  );
 };
 
-async function clocksOf({ clock, seating }: SavedGame): Promise<DeviceClocks | undefined> {
-  return clock && new (await import('../../../core/match/device-clocks.ts')).DeviceClocks(clock, seatsOf(seating, 'person'));
+async function loadTiming({ saved, match }: OpenedGame): Promise<Timing | undefined> {
+  const isTimed = saved.clock || match.game.timeLimit?.(match.options) !== undefined;
+  return isTimed ? (await import('./timing.ts')).timingOf(saved) : undefined;
 }
 
 async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<LocalPlayProps['idea']> {
@@ -68,17 +79,17 @@ interface LocalPlayProps {
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
   /** Only for one person against the computer. */
   readonly ratings: Ratings | undefined;
-  readonly clocks: DeviceClocks | undefined;
+  readonly timing: Timing | undefined;
   /** Only for two people at one device. */
   readonly Curtain: typeof import('./curtain.tsx').Curtain | undefined;
 }
 
-function LocalPlay({ opened, others, idea, ratings, clocks, Curtain }: LocalPlayProps): JSX.Element {
+function LocalPlay({ opened, others, idea, ratings, timing, Curtain }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
   const { text, faults, createWorker } = app;
-  const controller = useMemo(() => new LocalController(opened, createWorker, clocks), [opened]);
+  const controller = useMemo(() => new LocalController(opened, createWorker, timing), [opened]);
   useLayoutEffect(() => controller.open(), [controller]);
 
   const { match, awaited } = controller;
@@ -100,13 +111,15 @@ function LocalPlay({ opened, others, idea, ratings, clocks, Curtain }: LocalPlay
   const ending = useLoaded(async () =>
     (await import('./ending.tsx')).loadEnding(app, opened, controller, others, ratings),
   );
-  const rating = useLoaded(async () => ratings && (await import('./rated.tsx')).loadRated(app, opened, ratings, others));
+  const rating = useLoaded(
+    async () => ratings && (await import('./rated.tsx')).loadRated(app, opened, ratings, others),
+  );
 
   function seatDetail(seat: Seat): ComponentChildren {
     const occupant = saved.seating[seat];
-    if (controller.msLeft(seat) < Infinity) {
+    if (timing && controller.msLeft(seat) < Infinity) {
       return (
-        <Clock
+        <timing.Clock
           label={words.timeLeft}
           running={controller.isTicking(seat)}
           left={() => controller.msLeft(seat)}
