@@ -1,4 +1,3 @@
-import type { MatchRecord } from '../../core/match/record.ts';
 import { OPENING_MOVES } from './opening.ts';
 
 /** An XOT game opens with moves drawn from a list of even openings. Its event says so, which every format keeps. */
@@ -8,7 +7,7 @@ export const XOT = /\bxot\b/i;
 export const BALANCED_EVENT = 'Balanced opening';
 
 /** Only a game from a file has such moves in its log. The `balanced` preset plays them in its set-up. */
-export function dealtMoves({ event = '', options }: MatchRecord): number {
+export function dealtMoves({ event = '', options }: { event?: string | undefined; options: object }): number {
   const isDealt = XOT.test(event) || event.startsWith(BALANCED_EVENT);
   return isDealt && Object.keys(options).length === 0 ? OPENING_MOVES : 0;
 }

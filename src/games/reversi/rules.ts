@@ -39,7 +39,7 @@ export interface Reversi {
   refusal:
     | CellRefusal
     | { readonly code: 'square-taken' | 'flips-nothing'; readonly square: Cell }
-    | { readonly code: 'two-starts' };
+    | { readonly code: 'more-than-one-start' };
 }
 
 /** A side with no move passes. */
@@ -58,7 +58,7 @@ export const reversi: Game<Reversi> = {
     opening: v.optional(v.literal('balanced')),
   }),
   checkOptions: (options) =>
-    Object.values(options).filter(Boolean).length > 1 ? { code: 'two-starts' } : undefined,
+    Object.values(options).filter(Boolean).length > 1 ? { code: 'more-than-one-start' } : undefined,
   rematchOptions: ({ handicap, ...others }) =>
     handicap ? { handicap: { ...handicap, seat: opponent(handicap.seat) } } : others,
   seats: () => 2,

@@ -49,8 +49,8 @@ describe('a handicap', () => {
     [{ handicap: { seat: 2, corners: 1 } }, { option: 'handicap.seat' }],
     [{ handicap: 2 }, { option: 'handicap' }],
     [{ opening: 'xot' }, { option: 'opening' }],
-    [{ handicap: { seat: 0, corners: 1 }, opening: 'balanced' }, { code: 'two-starts' }],
-    [{ handicap: { seat: 0, corners: 1 }, position: `${'-'.repeat(64)} X` }, { code: 'two-starts' }],
+    [{ handicap: { seat: 0, corners: 1 }, opening: 'balanced' }, { code: 'more-than-one-start' }],
+    [{ handicap: { seat: 0, corners: 1 }, position: `${'-'.repeat(64)} X` }, { code: 'more-than-one-start' }],
   ])('refuses %j', (options, refusal) => {
     expect(readOptions(reversi, options)).toMatchObject({ ok: false, refusal });
   });
