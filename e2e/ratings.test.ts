@@ -68,6 +68,7 @@ test('leaving a rated game is asked about, and is a loss', async () => {
   await page.goto(`${hall.url}#/new/reversi`);
   await button(page, 'Resign and play anew').click();
   await seat(page, '1265?').waitFor();
+  await seat(page, 'Beginner').waitFor();
   expect((await savedGames(page)).find(({ id }) => left.includes(id)).summary.outcome).toEqual({
     winner: 1,
     by: 'resign',
@@ -83,7 +84,7 @@ test('a hint makes a game unrated, and then nobody is held to it', async () => {
   await matchWhen(page, (match) => match.assisted);
   const left = page.url();
   await page.goto(`${hall.url}#/new/reversi`);
-  await seat(page, /You.*\d\?/).waitFor();
+  await page.getByText('You start against Beginner.').first().waitFor();
   await page.goto(left);
   await seat(page, 'Unrated').waitFor();
   await resign(page);

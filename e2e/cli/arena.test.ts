@@ -102,3 +102,10 @@ function isRunning(pid) {
     return false;
   }
 }
+
+test('options change the preset, and are checked', async () => {
+  const withOptions = (options) => shell().run(against('random', `--games 2 --json --options ${options}`));
+  expect((await withOptions('{"handicap":{"seat":0,"corners":4}}')).rows[0].games).toBe(2);
+  expect((await withOptions('{"handicap":{"seat":0,"corners":5}}')).stderr).toContain('handicap.corners');
+  expect((await withOptions('[]')).stderr).toContain('Give a JSON object.');
+});

@@ -8,7 +8,13 @@ import { Tally } from '../arena/report.ts';
 import { type ArenaSettings, localRunner, type Runner } from '../arena/runner.ts';
 import { addArenaWorker, workerRunner } from '../arena/workers.ts';
 import { checkBotName, DEFAULT_PATIENCE_SECONDS } from '../bots/bot-names.ts';
-import { entryNamed, millisecondsFlag, presetOptions, wholeNumberFlag } from '../io/arguments.ts';
+import {
+  entryNamed,
+  millisecondsFlag,
+  optionsFlag,
+  presetOptions,
+  wholeNumberFlag,
+} from '../io/arguments.ts';
 import { BAD_USAGE, Failure } from '../io/failure.ts';
 import { readInput } from '../io/input.ts';
 import { progressBar } from '../io/output.ts';
@@ -17,6 +23,7 @@ import type { Installation } from './installation.ts';
 interface ArenaFlags {
   readonly games: number;
   readonly preset?: string;
+  readonly options?: object;
   readonly seed: string;
   readonly ms?: number;
   readonly openings?: string;
@@ -34,12 +41,14 @@ export function addArena(program: Command, { catalogue }: Installation): void {
     .argument('[opponent]', 'another bot')
     .option('--games <n>', 'how many games to play', wholeNumberFlag(1, 10_000_000), 100)
     .option('--preset <name>', 'the rules to play by')
+    .option('--options <json>', 'changes to the preset, such as a handicap', optionsFlag)
     .option('--seed <text>', 'the same seed deals the same games', '1')
     .option('--ms <n>', 'milliseconds for each move of a level or a file', millisecondsFlag)
     .addOption(
-      new Option('--openings <file>', 'start from these games, each played from both seats').conflicts(
+      new Option('--openings <file>', 'start from these games, each played from both seats').conflicts([
         'preset',
-      ),
+        'options',
+      ]),
     )
     .option('--jobs <n>', 'games played at once (default: one for each core)', wholeNumberFlag(1, 256))
     .option(
@@ -57,7 +66,7 @@ export function addArena(program: Command, { catalogue }: Installation): void {
 
 async function runArena(entry: GameEntry, bots: string[], flags: ArenaFlags): Promise<void> {
   const { games, seed, ms, patience, jobs = availableParallelism() } = flags;
-  const options = presetOptions(entry, flags.preset);
+  const options = presetOptions(entry, flags.preset, flags.options);
   for (const name of bots) await checkBotName(entry, name);
   const seats = entry.game.seats(options);
   if (bots.length !== seats && !(bots.length === 1 && entry.soloTrial && !flags.openings)) {

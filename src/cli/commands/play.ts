@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { freshSeed } from '../../core/match/seed.ts';
 import { fastRandom } from '../../core/rules/random.ts';
 import type { Language } from '../../core/wording/translations.ts';
-import { millisecondsFlag, wholeNumberFlag } from '../io/arguments.ts';
+import { millisecondsFlag, optionsFlag, wholeNumberFlag } from '../io/arguments.ts';
 import { BAD_USAGE, Failure } from '../io/failure.ts';
 import { isAddress } from '../io/input.ts';
 import { languageOption } from '../io/language.ts';
@@ -25,18 +25,21 @@ export function addPlay(program: Command, { catalogue }: Installation): void {
     .argument('[game]', catalogue.map(({ game }) => game.id).join(', '))
     .option('--level <name>', 'the computer’s level, or any bot that arena takes')
     .option('--preset <name>', 'the rules to play by')
+    .option('--options <json>', 'changes to the preset, such as a handicap', optionsFlag)
     .option('--seat <n>', 'your seat: 0 for the first, 1 for the second', wholeNumberFlag(0, 1))
     .option('--seed <text>', 'the same seed deals the same game')
     .option('--save <file>', 'where to keep the game')
     .addOption(
-      new Option('--resume [file]', 'go on with a saved game: the last, unless one is named').conflicts(
+      new Option('--resume [file]', 'go on with a saved game: the last, unless one is named').conflicts([
         'preset',
-      ),
+        'options',
+      ]),
     )
     .addOption(
       new Option('--join <link>', 'take a seat in an online match, or watch it').conflicts([
         'level',
         'preset',
+        'options',
         'seat',
         'seed',
         'save',

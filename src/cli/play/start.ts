@@ -22,6 +22,7 @@ export interface LocalChoices {
   readonly game?: string | undefined;
   readonly level?: string;
   readonly preset?: string;
+  readonly options?: object;
   readonly seat?: number;
   readonly seed?: string;
   readonly save?: string;
@@ -76,7 +77,7 @@ function usualLevel(entry: GameEntry): string | undefined {
   return named.slice(0, 2).at(-1) ?? botNames(entry).at(-1);
 }
 
-function fresh(catalogue: Catalogue, { game, preset, seed }: LocalChoices): SavedGame {
+function fresh(catalogue: Catalogue, { game, preset, options, seed }: LocalChoices): SavedGame {
   if (game === undefined) {
     const known = catalogue.map((entry) => entry.game.id).join(', ');
     throw new Failure(`Name a game (${known}), or give --resume or --join.`, BAD_USAGE);
@@ -84,7 +85,7 @@ function fresh(catalogue: Catalogue, { game, preset, seed }: LocalChoices): Save
   const entry = entryNamed(catalogue, game);
   const match = Match.start(
     entry.game,
-    presetOptions(entry, preset),
+    presetOptions(entry, preset, options),
     seed === undefined ? freshSeed() : seedFromText(seed),
   );
   return { entry, match, labels: { date: new Date().toISOString() }, path: '' };

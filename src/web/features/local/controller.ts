@@ -15,7 +15,6 @@ import type { OpenedGame } from '../../play/open-saved.ts';
 import { links } from '../../services/links.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { type Autosave, startAutosave } from '../../services/storage/autosave.ts';
-import { amendGame } from '../../services/storage/facts.ts';
 import { askToPersist } from '../../services/storage/persistence.ts';
 import { computerSeat, ownSeat, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { BotWorker } from '../../services/worker/bot-worker.ts';
@@ -165,7 +164,7 @@ export class LocalController implements Controller {
     const targets = await this.setter.ask('targets', { options: match.options, seed: match.seed }, cancelled);
     this.setter.stop();
     this.targets.value = targets;
-    await amendGame(saved.id, { targets });
+    await (await import('../../services/storage/facts.ts')).amendGame(saved.id, { targets });
   }
 
   private needsCurtain(): boolean {

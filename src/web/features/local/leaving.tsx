@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { terminate } from '../../../core/match/termination.ts';
+import { sameData } from '../../../core/rules/same-data.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { leavingMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -12,14 +13,17 @@ import { GameTile, loadThumbnail } from '../../services/page/thumbnail.tsx';
 import { company } from '../../services/storage/describe.ts';
 import { withMatch } from '../../services/storage/from-match.ts';
 import { storeGame } from '../../services/storage/library.ts';
-import { ownSeat } from '../../services/storage/saved-game.ts';
+import { opponentLevel } from '../../services/storage/new-game.ts';
+import { ownSeat, type SavedGame } from '../../services/storage/saved-game.ts';
+import { lastSetup, withLevel } from '../../services/storage/setup.ts';
+import { levelFaced } from '../../services/storage/tally.ts';
 import './leaving.css';
 
 /** Asks about the rated game `left` before the new game `next` begins. */
 export async function askAboutLeaving(
   app: AppContext,
   left: string,
-  next: string,
+  next: SavedGame,
 ): Promise<ComponentChildren> {
   const { text, language } = app;
   const { game, saved } = await openSaved(app, left);
@@ -27,6 +31,16 @@ export async function askAboutLeaving(
     translate(leavingMessages, language),
     loadThumbnail(game.entry, language),
   ]);
+
+  const suited = (): Promise<string | undefined> =>
+    opponentLevel(game.entry, { ...lastSetup(game.entry), options: next.record.options });
+  const level = next.summary.moves === 0 && (await suited());
+
+  /** The new game was dealt for the rating as it stood before this loss. */
+  async function pickAgain(): Promise<void> {
+    const seating = withLevel(next.seating, await suited());
+    await storeGame({ ...next, seating }, (stored) => sameData(stored, next));
+  }
 
   async function resign(): Promise<void> {
     // It may have moved on in another tab.
@@ -36,7 +50,8 @@ export async function askAboutLeaving(
       at: match.elapsed,
     });
     if (resigned.ok) await storeGame(withMatch(saved, resigned.value, saved.record), () => true);
-    redirect(links.play(next));
+    if (level && level === levelFaced(next)) await pickAgain();
+    redirect(links.play(next.id));
   }
 
   return (

@@ -68,6 +68,7 @@ export async function loadRated(
       reason(match) && <FirstQuestion title={game.text.title} words={words} onAnswer={answer} />,
     detail({ assisted }, seat) {
       if (opponent === undefined || assisted) return seat === own && words.unrated;
+      if (seat === own && player.games.length === 0) return undefined;
       return (
         <>
           <span class="spoken-only">{words.label} </span>

@@ -46,7 +46,7 @@ export const localScreen: Screen = async (app) => {
   ]);
   const others = games.filter(({ id }) => id !== saved.id);
   const left = saved.firstRating !== undefined && isUntouched(saved) && ratings?.underWay(others);
-  if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved.id);
+  if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved);
   return (
     <LocalPlay
       opened={opened}

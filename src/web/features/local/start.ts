@@ -5,14 +5,12 @@ import type { OpenedGame } from '../../play/open-saved.ts';
 import { Redirect, type Screen } from '../../services/app-context.ts';
 import { redirect } from '../../services/navigation.ts';
 import { dealNew, startSetup } from '../../services/storage/new-game.ts';
-import { defaultSetup, lastSetup } from '../../services/storage/setup.ts';
+import { defaultSetup, lastSetup, withLevel } from '../../services/storage/setup.ts';
 
 /** The same game on a fresh deal, with the sides swapped, and against `level` if one is given. */
 export async function startAgain({ game, match, saved }: OpenedGame, level?: string): Promise<void> {
   const { clock, profiles } = saved;
-  const seating = saved.seating
-    .map((occupant) => (level && occupant.kind === 'computer' ? { ...occupant, level } : occupant))
-    .toReversed();
+  const seating = withLevel(saved.seating, level).toReversed();
   redirect(
     await dealNew(game.entry, match.game.rematchOptions?.(match.options) ?? match.options, seating, {
       ...(clock && { clock }),
