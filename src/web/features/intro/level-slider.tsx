@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { levelsOf } from '../../../catalogue/bots.ts';
+import { namedLevel } from '../../../core/bots/ladder.ts';
 import type { LevelRatings } from '../../../core/rating/placement.ts';
 import type { IntroMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { useApp } from '../../services/app-context.ts';
-import { levelName, namedLevel } from '../../services/storage/describe.ts';
+import { levelName } from '../../services/storage/describe.ts';
 
 interface LevelSliderProps {
   readonly game: LoadedGame;
@@ -74,7 +75,7 @@ export function LevelSlider({
           />
         </div>
       )}
-      <p class="field-note">{game.text.levels?.[level] ?? game.text.levels?.[namedLevel(level)]}</p>
+      <p class="field-note">{game.text.levels?.[level] ?? game.text.levels?.[namedLevel(levels, level)]}</p>
       {children}
     </div>
   );

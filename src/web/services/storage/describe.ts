@@ -1,3 +1,4 @@
+import { namedLevel } from '../../../core/bots/ladder.ts';
 import { printable } from '../../../core/wording/printable.ts';
 import type { AppMessages } from '../../../messages/compiled/index.ts';
 import { computerSeat, ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
@@ -35,12 +36,8 @@ export function company(saved: SavedGame, text: AppMessages, seats: readonly str
 
 /** A step between two named levels, such as `casual-2`, is called after the lower. */
 export function levelName({ levels }: AppMessages, level: string): string {
-  const named = namedLevel(level);
+  const named = namedLevel(Object.keys(levels), level);
   return Object.hasOwn(levels, named)
     ? levels[named as keyof typeof levels] + level.slice(named.length).replace('-', '\u00a0')
     : level;
-}
-
-export function namedLevel(level: string): string {
-  return level.replace(/-\d+$/, '');
 }
