@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Coach, CoachText } from '../core/coach/coach.ts';
 import type { LessonScript, LessonWords } from '../core/coach/lesson.ts';
 import { lessonOf } from '../core/coach/lesson.ts';
+import type { Journey, JourneyText } from '../core/puzzles/journey.ts';
 import type { GameTypes } from '../core/rules/game.ts';
 import type { Coded } from '../core/rules/result.ts';
 import type { Caption, GameText } from '../core/wording/game-text.ts';
@@ -22,6 +23,8 @@ interface Modules<T extends GameTypes, Text extends GameText<T>, Reason extends 
   readonly screen: Lazy<{ readonly screen: GameScreen<T, Text> }>;
   readonly textBoard: Lazy<{ readonly textBoard: TextBoard<T, Text> }>;
   readonly coach: Lazy<{ readonly coach: Coach<T, Reason> }>;
+  /** The file that `tools/journeys/pick.ts` writes. */
+  readonly journey?: Lazy<{ readonly default: readonly object[] }>;
 }
 
 /** A game's `messages/compiled/index.ts`. */
@@ -30,6 +33,7 @@ interface Compiled<GameMessages, CoachMessages> {
   readonly gameMessages: Translations<GameMessages>;
   readonly lessonMessages: Translations<LessonWords>;
   readonly coachMessages: Translations<CoachMessages>;
+  readonly journeyMessages?: Translations<JourneyText>;
 }
 
 /** The modules that fill a game's messages in. Play does not wait for those of the lesson and the coach. */
@@ -45,9 +49,9 @@ interface TextModules<T extends GameTypes, Text, Reason extends Coded, GameMessa
 export function builtInEntry<T extends GameTypes, Text extends GameText<T>, Reason extends Coded, G, C>(
   messages: Compiled<G, C>,
   { play, teaching }: TextModules<NoInfer<T>, Text, Reason, NoInfer<G>, NoInfer<C>>,
-  parts: Extras<T> & NoInfer<Modules<T, Text, Reason>>,
+  { journey, ...parts }: Extras<T> & NoInfer<Modules<T, Text, Reason>>,
 ): GameEntry {
-  const { captionMessages: caption, gameMessages, lessonMessages, coachMessages } = messages;
+  const { captionMessages: caption, gameMessages, lessonMessages, coachMessages, journeyMessages } = messages;
   async function text(language: Language): Promise<Text> {
     const [{ gameText }, own, title] = await Promise.all([
       play(),
@@ -72,5 +76,10 @@ export function builtInEntry<T extends GameTypes, Text extends GameText<T>, Reas
         (await teaching()).coachText(await translate(coachMessages, language), await text(language)),
       ),
     },
+    ...(journey &&
+      journeyMessages && {
+        // JSON has no tuples. `games/journeys.test.ts` checks every board.
+        journey: { load: async () => (await journey()).default as Journey, text: journeyMessages },
+      }),
   });
 }

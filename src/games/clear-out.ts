@@ -18,10 +18,7 @@ export const clearOutEntry: GameEntry = builtInEntry(
       expert: async () => (await import('./clear-out/bots/expert.ts')).expert(),
     },
     targets: async () => (await import('./clear-out/puzzle/targets.ts')).targets,
-    journey: {
-      load: async () => (await import('./clear-out/puzzle/journey.ts')).journey,
-      text: messages.journeyMessages,
-    },
+    journey: () => import('./clear-out/puzzle/journey.json', { with: { type: 'json' } }),
     solver: async () => (await import('./clear-out/solver/solver.ts')).solver,
   },
 );

@@ -15,9 +15,6 @@ export const jewelsEntry: GameEntry = builtInEntry(
     coach: () => import('./jewels/coach/coach.ts'),
     bots: levels,
     targets: async () => (await import('./jewels/puzzle/targets.ts')).targets,
-    journey: {
-      load: async () => (await import('./jewels/puzzle/journey.ts')).journey,
-      text: messages.journeyMessages,
-    },
+    journey: () => import('./jewels/puzzle/journey.json', { with: { type: 'json' } }),
   },
 );

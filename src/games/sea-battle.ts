@@ -22,10 +22,7 @@ export const seaBattleEntry: GameEntry = builtInEntry(
     },
     dailyPreset: () => 'hunt',
     targets: async () => (await import('./sea-battle/puzzle/targets.ts')).targets,
-    journey: {
-      load: async () => (await import('./sea-battle/puzzle/journey.ts')).journey,
-      text: messages.journeyMessages,
-    },
+    journey: () => import('./sea-battle/puzzle/journey.json', { with: { type: 'json' } }),
     learningLevels: ['expert'],
     soloTrial: async () => (await import('./sea-battle/bots/solo-trial.ts')).soloTrial,
     solver: async () => (await import('./sea-battle/solver/solver.ts')).solver,

@@ -14,10 +14,7 @@ export const trailsEntry: GameEntry = builtInEntry(
     coach: () => import('./trails/coach/coach.ts'),
     dailyPreset: (date) => (date < '2027-01-01' ? 'solo' : 'expedition'),
     targets: async () => (await import('./trails/puzzle/targets.ts')).targets,
-    journey: {
-      load: async () => (await import('./trails/puzzle/journey.ts')).journey,
-      text: messages.journeyMessages,
-    },
+    journey: () => import('./trails/puzzle/journey.json', { with: { type: 'json' } }),
     bots: {
       beginner: async () => (await import('./trails/bots/runners.ts')).beginner,
       casual: async () => (await import('./trails/bots/runners.ts')).casual,

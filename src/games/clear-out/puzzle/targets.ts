@@ -1,8 +1,13 @@
 import type { Match } from '../../../core/match/match.ts';
+import {
+  type Allowance,
+  between,
+  quantile,
+  trialCount,
+  trialRandom,
+} from '../../../core/puzzles/target-setting.ts';
 import type { TargetSetter, Targets } from '../../../core/puzzles/targets.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
-import { fastRandom } from '../../../core/rules/random.ts';
-import { itemAt } from '../../../core/rules/result.ts';
 import { type Line, loadBeam } from '../kernel/beam.ts';
 import { CLEARING_BONUS, type ClearOut } from '../rules.ts';
 import { clears } from '../solver/line.ts';
@@ -17,25 +22,12 @@ const THIRD_STAR = 0.8;
 const SECOND_STAR = 0.45;
 
 /** The work allowed for careless games, in tiles. */
-const WORK = 2500;
-const FEWEST_GAMES = 9;
-const MOST_GAMES = 41;
+const ALLOWANCE: Allowance = { work: 2500, fewest: 9, most: 41 };
 
 export interface Assessment {
   readonly targets: Targets;
   /** What each of the solver's sweeps found. */
   readonly lines: readonly Line[];
-}
-
-function median(scores: readonly number[]): number {
-  return itemAt(
-    scores.toSorted((first, second) => first - second),
-    scores.length >> 1,
-  );
-}
-
-function between(from: number, to: number, share: number): number {
-  return from + share * (to - from);
 }
 
 /** Rounded down to about two figures, which count from the bonus where it is part of the score. */
@@ -61,17 +53,21 @@ function spread(careless: number, solver: number, bonus: number): Targets {
 
 export async function assess(start: Match<ClearOut>): Promise<Assessment> {
   const { board } = start.state;
-  const random = fastRandom(`targets/${start.seed}`);
+  const random = trialRandom(start.seed);
   const beam = await loadBeam();
   const lines = WIDTHS.flatMap(
     (width) => beam(board, { goal: 'points', width, seed: random.below(SWEEP_SEEDS) }).line ?? [],
   );
-  const length = clamp(Math.floor(WORK / board.tiles.length), FEWEST_GAMES, MOST_GAMES);
-  const careless = median(Array.from({ length }, () => carelessScore(board, random)));
+  const length = trialCount(ALLOWANCE, board.tiles.length);
+  const careless = quantile(
+    Array.from({ length }, () => carelessScore(board, random)),
+    1 / 2,
+  );
 
   const clearing = lines.filter((line) => clears(board, line));
+  const cleared = clearing.map(({ score }) => score);
   if (2 * clearing.length > lines.length)
-    return { targets: spread(careless, median(clearing.map(({ score }) => score)), CLEARING_BONUS), lines };
+    return { targets: spread(careless, quantile(cleared, 1 / 2), CLEARING_BONUS), lines };
   // A board that most sweeps fail to clear is judged on points alone.
   const points = lines.map((line) => line.score - (clearing.includes(line) ? CLEARING_BONUS : 0));
   return { targets: spread(careless, Math.max(...points), 0), lines };

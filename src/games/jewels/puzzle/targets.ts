@@ -1,8 +1,12 @@
 import type { Match } from '../../../core/match/match.ts';
+import {
+  type Allowance,
+  between,
+  quantile,
+  trialCount,
+  trialRandom,
+} from '../../../core/puzzles/target-setting.ts';
 import type { TargetSetter, Targets } from '../../../core/puzzles/targets.ts';
-import { clamp } from '../../../core/rules/numbers.ts';
-import { fastRandom } from '../../../core/rules/random.ts';
-import { itemAt } from '../../../core/rules/result.ts';
 import { POINTS_PER_JEWEL } from '../cascade.ts';
 import type { JewelsGame } from '../rules.ts';
 import { type Care, movesIn, type Trial, Trials } from './trials.ts';
@@ -16,21 +20,13 @@ const CAREFUL: Care = { notices: 12, plans: true };
 const SECOND_STAR = 0.4;
 
 /** The work allowed for one batch of games. A move takes a unit for each cell, and some for its refills. */
-const WORK = 110_000;
+const ALLOWANCE: Allowance = { work: 110_000, fewest: 3, most: 35 };
 const REFILL_WORK = 40;
-const FEWEST_GAMES = 3;
-const MOST_GAMES = 35;
 
 export interface Assessment {
   readonly targets: Targets;
   /** The careful bot's games with the board's real refills. */
   readonly games: readonly Trial[];
-}
-
-/** The score that this share of the games fall short of. */
-function quantile(games: readonly Trial[], share: number): number {
-  const scores = games.map(({ score }) => score).sort((first, second) => first - second);
-  return itemAt(scores, Math.floor(share * scores.length));
 }
 
 /** Rounded down to about two figures. */
@@ -41,19 +37,20 @@ function readable(score: number): number {
 
 export function assess(start: Match<JewelsGame>): Assessment {
   const { options } = start;
-  const trials = new Trials(start, fastRandom(`targets/${start.seed}`));
+  const trials = new Trials(start, trialRandom(start.seed));
   const workPerGame = (options.columns * options.rows + REFILL_WORK) * movesIn(options);
-  const length = clamp(Math.floor(WORK / workPerGame), FEWEST_GAMES, MOST_GAMES);
+  const length = trialCount(ALLOWANCE, workPerGame);
   const batch = (care: Care, refills: 'real' | 'imagined'): Trial[] =>
     Array.from({ length }, () => trials.play(care, refills));
+  const scores = (played: readonly Trial[]): number[] => played.map(({ score }) => score);
 
   const games = batch(CAREFUL, 'real');
   // Most games may share one lucky cascade, which a player who swaps otherwise would miss.
-  const top = Math.min(quantile(games, 1 / 2), quantile(batch(CAREFUL, 'imagined'), 2 / 3));
-  const low = quantile(batch(CARELESS, 'real'), 1 / 3);
+  const top = Math.min(quantile(scores(games), 1 / 2), quantile(scores(batch(CAREFUL, 'imagined')), 2 / 3));
+  const low = quantile(scores(batch(CARELESS, 'real')), 1 / 3);
 
   const three = readable(top);
-  const two = readable(Math.min(low + SECOND_STAR * (top - low), three - 1));
+  const two = readable(Math.min(between(low, top, SECOND_STAR), three - 1));
   return { targets: [readable(Math.min(low, two - 1)), two, three], games };
 }
 

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Match } from '../../../core/match/match.ts';
 import { startMatch } from '../../../testing/play.ts';
 import { seaBattle } from '../rules.ts';
-import { journey } from './journey.ts';
+import journey from './journey.json' with { type: 'json' };
 import { targets } from './targets.ts';
 
 const targetsOf = (seed, options) => targets(startMatch(seaBattle, { preset: 'hunt', options, seed }));

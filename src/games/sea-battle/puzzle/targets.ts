@@ -1,18 +1,15 @@
 import type { Bot } from '../../../core/bots/bot.ts';
 import type { Match } from '../../../core/match/match.ts';
+import { type Allowance, quantile, trialCount, trialRandom } from '../../../core/puzzles/target-setting.ts';
 import type { TargetSetter } from '../../../core/puzzles/targets.ts';
-import { clamp } from '../../../core/rules/numbers.ts';
-import { fastRandom } from '../../../core/rules/random.ts';
-import { itemAt, unwrap } from '../../../core/rules/result.ts';
+import { unwrap } from '../../../core/rules/result.ts';
 import { casual } from '../bots/casual.ts';
 import { expert } from '../bots/expert/expert.ts';
 import type { SeaBattleOptions } from '../options.ts';
 import { type SeaBattle, seaBattle, shotsBy } from '../rules.ts';
 
 /** In the units of `runsFor`: eleven runs a bot on the classic board. */
-const WORK = 55_000;
-const LEAST_RUNS = 3;
-const MOST_RUNS = 21;
+const ALLOWANCE: Allowance = { work: 55_000, fewest: 3, most: 21 };
 
 /**
  * Three stars take what the expert usually needs for this very fleet. Two take what the casual level
@@ -32,15 +29,15 @@ export const targets: TargetSetter<SeaBattle> = async (start) => {
 function runsFor({ size, ships }: SeaBattleOptions): number {
   const cells = size * size;
   const workOfRun = cells * (cells / 4 + ships.length * ships.length);
-  return clamp(Math.floor(WORK / workOfRun), LEAST_RUNS, MOST_RUNS);
+  return trialCount(ALLOWANCE, workOfRun);
 }
 
-/** Fewest first. The bots get no time, so their work is fixed. */
+/** The bots get no time, so their work is fixed. */
 async function shotsNeeded(
   { state, options, seed }: Match<SeaBattle>,
   bot: Bot<SeaBattle>,
 ): Promise<number[]> {
-  const random = fastRandom(`targets/${seed}`);
+  const random = trialRandom(seed);
   const counts: number[] = [];
   while (counts.length < runsFor(options)) {
     let hunt = state;
@@ -50,9 +47,5 @@ async function shotsNeeded(
     }
     counts.push(shotsBy(hunt, 0).length);
   }
-  return counts.sort((a, b) => a - b);
-}
-
-function quantile(sorted: readonly number[], share: number): number {
-  return itemAt(sorted, Math.floor(share * sorted.length));
+  return counts;
 }
