@@ -268,6 +268,19 @@ test('a board, and a duel, fill the stage of every screen', async () => {
   }
 });
 
+test('a wide board grows taller to fill an upright phone, and a tap still finds its jewel', async () => {
+  const page = await openBoard(presets.plain, { ...phone, ...still });
+  const [stage, side] = await Promise.all(
+    ['.stage', '.jewels-side'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(side.height / stage.height).toBeGreaterThan(0.9);
+  expect(await scrolls(page)).toBe(false);
+  const match = await savedMatch(page);
+  const move = jewels.formatMove(jewels.legalMoves(match.view(0), 0).at(-1), match.options);
+  for (const name of move.match(/[a-z]\d+/g)) await cell(page, name).tap();
+  expect((await matchWhen(page, (now) => now.depth === 1)).steps()[0].text).toBe(move);
+});
+
 test('the board repeats no score, and only a screen reader is told which jewels can be swapped', async () => {
   const page = await openBoard({}, { ...desktop, ...still });
   await clickAtOnce(page, swaps(await savedMatch(page))[0]);

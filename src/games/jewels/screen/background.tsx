@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { type Cell, cellsOf, columnOf, type Grid, rowOf } from '../../../core/rules/grid.ts';
-import { CELL } from '../../../ui/board/art.ts';
+import { type Cell, cellsOf, columnOf, rowOf } from '../../../core/rules/grid.ts';
+import { CELL, extraHeight } from '../../../ui/board/art.ts';
+import type { DrawnGrid } from '../../../ui/layout.ts';
 
 const RIM = 7;
 
 interface VelvetProps {
-  readonly grid: Grid;
+  readonly grid: DrawnGrid;
   /** The cells of the last move. */
   readonly last?: readonly Cell[] | undefined;
   /** Where a hint says to look. It is lit from below, since a wash over the jewels would dull their colours. */
@@ -14,11 +15,13 @@ interface VelvetProps {
 
 /** The chequered cloth that the jewels lie on. */
 export function Background({ grid, last = [], area = [] }: VelvetProps): JSX.Element {
+  const height = CELL + extraHeight(grid);
+  const side = height - 24;
   const squares = (cells: readonly Cell[]): string =>
     cells
       .map(
         (cell) =>
-          `M${columnOf(grid, cell) * CELL + 12} ${rowOf(grid, cell) * CELL + 2}h76q10 0 10 10v76q0 10-10 10h-76q-10 0-10-10v-76q0-10 10-10`,
+          `M${columnOf(grid, cell) * CELL + 12} ${rowOf(grid, cell) * height + 2}h76q10 0 10 10v${side}q0 10-10 10h-76q-10 0-10-10v-${side}q0-10 10-10`,
       )
       .join('');
   const isLight = (cell: Cell): boolean => (columnOf(grid, cell) + rowOf(grid, cell)) % 2 === 0;
@@ -28,7 +31,7 @@ export function Background({ grid, last = [], area = [] }: VelvetProps): JSX.Ele
         x={-RIM}
         y={-RIM}
         width={grid.columns * CELL + 2 * RIM}
-        height={grid.rows * CELL + 2 * RIM}
+        height={grid.rows * height + 2 * RIM}
         rx={18}
         fill="#1b1635"
         stroke="#463b7d"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/rules/game.ts';
 import type { GameScreen } from '../../../ui/screen.ts';
 import type { JewelsGame } from '../rules.ts';
@@ -7,6 +7,7 @@ import type { JewelsText } from '../text/text.ts';
 import { imageOf } from './art.ts';
 import { type JewelsProps, SideBoard } from './side-board.tsx';
 import { durationOf } from './timeline.ts';
+import { useStretch } from './use-stretch.ts';
 import './jewels.css';
 import './duel.css';
 import './pieces.css';
@@ -40,16 +41,19 @@ function Duel(props: JewelsProps): JSX.Element {
 
 function Board(props: JewelsProps): JSX.Element {
   const { columns, rows, seats } = props.options;
+  const room = useRef<HTMLDivElement>(null);
+  const stretch = useStretch(room, props.options);
   return (
     <div
       class={`jewels ${columns > rows ? 'wide' : ''} ${props.you === undefined ? 'shared' : ''}`}
-      style={{ '--columns': columns, '--rows': rows }}
+      style={{ '--columns': columns, '--rows': rows, '--stretch': stretch }}
+      ref={room}
     >
       {seats > 1 ? (
         <Duel {...props} />
       ) : (
         <div class="jewels-place">
-          <SideBoard {...props} owner={0} />
+          <SideBoard {...props} owner={0} stretch={stretch} />
         </div>
       )}
     </div>

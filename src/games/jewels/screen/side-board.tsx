@@ -23,9 +23,11 @@ export type JewelsProps = BoardProps<JewelsGame, JewelsText>;
 const OPPONENT_LOUDNESS = 0.25;
 
 /** One seat's board with its scoreboard. A duel is two of these. */
-export function SideBoard(props: JewelsProps & { readonly owner: Seat }): JSX.Element {
-  const { options, text, sight, owner } = props;
-  const grid = useMemo(() => gridOf(options), [options.columns, options.rows]);
+export function SideBoard(
+  props: JewelsProps & { readonly owner: Seat; readonly stretch?: number },
+): JSX.Element {
+  const { options, text, sight, owner, stretch = 1 } = props;
+  const grid = useMemo(() => ({ ...gridOf(options), stretch }), [options.columns, options.rows, stretch]);
   const side = itemAt(sight.view.sides, owner);
   const events = sight.history.findLast(({ seat }) => seat === owner)?.events;
   // Both seats may move between two renders, so any fresh move lets this board animate its own last one.
