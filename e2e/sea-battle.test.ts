@@ -116,6 +116,14 @@ test('a hunt has one large board, draws each wreck, and is reviewed', async () =
   await page.locator('.mark-heat').first().waitFor();
 });
 
+test.each([640, 844])('a hunt can be typed on a phone on its side, %i px wide', async (width) => {
+  const page = await hall.open('#/daily/sea-battle', { viewport: { width, height: 360 } });
+  await page.getByRole('textbox').fill('c4');
+  await button(page, 'Fire').click();
+  expect((await matchWhen(page, (match) => match.depth === 1)).steps()[0].text).toBe('c4');
+  expect(await scrolls(page)).toBe(false);
+});
+
 test('a whole game by mouse: ships at the cursor, then turned and dragged', async () => {
   const page = await start('No-touch');
   const own = ownBoard(page);
