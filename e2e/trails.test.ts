@@ -162,6 +162,23 @@ test('a map is not turned back when something takes part of the stage', async ()
   expect(await page.getByRole('row').count()).toBe(10);
 });
 
+test('a turned map is steered by its cells’ names, and stays turned from a race into its review', async () => {
+  const page = await hall.open('#/game/trails', { viewport: phone.viewport, reducedMotion: 'reduce' });
+  await startFromIntro(page, 'Race', 'Beginner');
+  const { corners } = await survey(page);
+  expect(await page.getByRole('row').count()).toBe(10);
+  await page.getByRole('grid').focus();
+  for (const name of corners) {
+    await arrowTo(page, name);
+    await page.keyboard.press('Enter');
+  }
+  await result(page);
+  expect(await page.getByRole('row').count()).toBe(10);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.locator('.frame:not(:has(.result)) .board').waitFor();
+  expect(await page.getByRole('row').count()).toBe(10);
+});
+
 test.each([
   [360, 640],
   [640, 360],

@@ -29,6 +29,15 @@ export async function arrowTo(page: Page, name: string): Promise<void> {
     Number.parseInt(label.slice(1), 10),
   ];
   const [column, row] = place(name.toUpperCase());
+  // On a turned board, letters name the rows.
+  const turned = await page.evaluate(() =>
+    Boolean(document.activeElement?.closest('.board')?.querySelector('.board-turned')),
+  );
+  const [across, down] = [
+    ['ArrowLeft', 'ArrowRight'],
+    ['ArrowUp', 'ArrowDown'],
+  ] as const;
+  const [byLetter, byNumber] = turned ? [down, across] : [across, down];
   // Where no arrow is needed, the Enter that follows would count as a double of the one before.
   await page.keyboard.press('Shift');
   for (let presses = 0; presses < 60; presses++) {
@@ -39,8 +48,9 @@ export async function arrowTo(page: Page, name: string): Promise<void> {
     );
     const [atColumn, atRow] = place(label ?? '');
     if (atColumn === column && atRow === row) return;
-    const vertical = atRow > row ? 'ArrowUp' : 'ArrowDown';
-    await page.keyboard.press(atRow === row ? (atColumn > column ? 'ArrowLeft' : 'ArrowRight') : vertical);
+    await page.keyboard.press(
+      atRow === row ? byLetter[atColumn > column ? 0 : 1] : byNumber[atRow > row ? 0 : 1],
+    );
   }
   throw new Error(`The arrow keys do not reach ${name}`);
 }

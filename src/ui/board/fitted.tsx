@@ -18,6 +18,9 @@ function measure(element: HTMLElement, before: Stage | undefined): Stage {
   return { width, height, window, tallest: Math.max(height, before?.window === window ? before.tallest : 0) };
 }
 
+/** The stage that each kind of board last had, so that a review shows it the way round that it was played. */
+const lastStages = new Map<string, Stage>();
+
 interface FittedProps extends Fittable {
   readonly class: string;
   /** The board, and then the rail. */
@@ -30,7 +33,12 @@ export function Fitted(props: FittedProps): JSX.Element {
   const [stage, setStage] = useState<Stage>();
   useLayoutEffect(() => {
     const element = room.current as HTMLDivElement;
-    const update = (): void => setStage((before) => measure(element, before));
+    const kind = `${props.class} ${props.grid.columns} ${props.grid.rows}`;
+    function update(): void {
+      const now = measure(element, lastStages.get(kind));
+      lastStages.set(kind, now);
+      setStage(now);
+    }
     const observer = new ResizeObserver(update);
     observer.observe(element);
     update();
