@@ -64,6 +64,32 @@ test('trying a board again keeps the first try as the one that counts, also on a
   expect(await starsOn(link(other, /^Board 1,/))).toBe('3 stars, 0 at the first try');
 });
 
+test('deleting the first try does not make a later one count', async () => {
+  const page = await hall.open('#/step/clear-out/1', quick);
+  await giveUp(page);
+  await page.keyboard.press('Enter');
+  await page.locator('.actions').waitFor();
+  await finishBoard(page, solutionOf('clear-out', 1));
+  const later = page.url();
+  await page.goto(`${hall.url}#/games`);
+  await page.locator('.game-rows li:has(.given-up)').getByRole('button').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect.poll(() => savedGames(page)).toHaveLength(1);
+  await page.goto(later);
+  expect(await starsOn(page.locator('.result'))).toBe('3 stars, 0 at the first try');
+  expect(await notes(page)).toContain('now deleted');
+});
+
+test('a second challenge on a board stands beside the first, and says that its sender had help', async () => {
+  const board = { game: 'clear-out', rules: 1, board: ['1'] };
+  const page = await hall.open(challengeLink({ ...board, score: 5, name: 'Ada', assisted: false }), quick);
+  await page.goto(hall.url + challengeLink({ ...board, score: 9, name: 'Bo', assisted: true }));
+  await expect.poll(() => page.locator('.targets bdi').allTextContents()).toEqual(['Ada', 'Bo']);
+  expect(await page.locator('.targets').ariaSnapshot()).toContain('Bo (Assisted): 9');
+  await giveUp(page);
+  expect(await notes(page)).toMatch(/Bo\u2069, who had 9 points with help.*Ada\u2069, who had 5 points$/);
+});
+
 test('a challenge passes to a second browser, which plays the same board for the same targets', async () => {
   const ada = await hall.open(SMALL, quick);
   await finishBoard(ada);
@@ -103,7 +129,7 @@ test('a challenge on a day’s board is that day’s board, and one on no board 
   expect(await savedGames(page)).toMatchObject([
     {
       daily: '2026-11-05',
-      challenge: { score: 900 },
+      challenges: [{ score: 900 }],
       record: { seed: seedFromText('daily/jewels/2026-11-05') },
     },
   ]);

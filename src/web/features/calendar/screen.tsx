@@ -119,7 +119,7 @@ function Calendar({ thumbnails, games, words }: CalendarProps): JSX.Element {
         <section class="section">
           <h2>{dayName(chosen, language, { weekday: 'long' })}</h2>
           <DailyBoards date={chosen} thumbnails={thumbnails} games={games} />
-          <p>{words.streaks(streaks)}</p>
+          {streaks.longest > 0 && <p>{words.streaks(streaks)}</p>}
           <p class="field-note">{words.note}</p>
         </section>
       </div>

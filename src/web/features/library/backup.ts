@@ -78,6 +78,7 @@ function merged(own: SavedGame, arriving: SavedGame): SavedGame {
     id: own.id,
     seating,
     ...(accuracy && { accuracy }),
+    ...(own.retry && { retry: true }),
   };
 }
 

@@ -7,6 +7,7 @@ import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { dailyStreaks } from '../../services/storage/streaks.ts';
 import { today } from '../../services/storage/today.ts';
 import { journeyProgress } from '../../services/storage/tries.ts';
+import { gamesWithout } from './remove-game.ts';
 
 /** Progress is worked out from the saved games, so this says what would go with one of them. */
 export function lossesOf(
@@ -20,7 +21,7 @@ export function lossesOf(
   const thumbnail = saved && thumbnails.get(saved.record.game);
   if (!thumbnail) return [];
   const { game } = thumbnail.entry;
-  const rest = games.filter((other) => other !== saved);
+  const rest = gamesWithout(id, games);
   const [best, nextBest] = [games, rest].map((some) => personalBest(game, saved.record.options, some));
   const [streaks, shorter] = [games, rest].map((some) =>
     [some, some.filter(({ record }) => record.game === game.id)].map((counted) =>

@@ -11,7 +11,7 @@ import { Confirm } from '../../services/page/sheet.tsx';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
 import { company } from '../../services/storage/describe.ts';
-import { deleteGame, type Library } from '../../services/storage/library.ts';
+import type { Library } from '../../services/storage/library.ts';
 import {
   isBlank,
   isOthers,
@@ -22,6 +22,7 @@ import {
 import { scoresToShow } from '../../services/storage/scores.ts';
 import { resultOf } from '../../services/storage/tally.ts';
 import { lossesOf } from './losses.ts';
+import { removeGame } from './remove-game.ts';
 import { Searchable } from './searchable.tsx';
 
 interface SavedGamesProps {
@@ -84,7 +85,7 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
     const deletedRow = document.querySelector(`.game-rows [data-game="${CSS.escape(String(id))}"]`);
     const neighbour = deletedRow?.nextElementSibling ?? deletedRow?.previousElementSibling;
     nextFocus.current = neighbour?.querySelector('a') ?? document.querySelector('h1');
-    void deleteGame(id).then(onChange);
+    void removeGame(id).then(onChange);
   }
 
   function row(saved: SavedGame): JSX.Element {

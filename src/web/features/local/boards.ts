@@ -17,6 +17,7 @@ import { DAY_MS, today } from '../../services/storage/today.ts';
 import { dailyOptions, isAlone, scoreOfTry, triesAmong } from '../../services/storage/tries.ts';
 import { readBoardLink } from './board-link.ts';
 import { readChallengeLink } from './challenge-link.ts';
+import { withRival } from './rivals.ts';
 
 /** A board for one, before its first move. */
 interface Board {
@@ -88,7 +89,7 @@ export const challengeScreen: Screen = async (app) => {
   const refusals = words.badChallenge;
   const link = readChallengeLink(app.path);
   if (typeof link === 'string') throw new CannotOpen(refusals[link]);
-  const { game, rules, name, score } = link;
+  const { game, rules, name, score, assisted } = link;
   const [first = '', options] = link.board;
   const { entry } = await loadGame(app, game, rules);
   const board =
@@ -98,7 +99,8 @@ export const challengeScreen: Screen = async (app) => {
   if (!board) throw new CannotOpen(refusals.damaged);
   // The sender's clock may be a little ahead.
   if (Date.parse(board.facts.daily ?? '') > Date.now() + DAY_MS) throw new CannotOpen(words.notOutYet);
-  const [own] = triesAmong((await listGames()).games, isTryAt(board.start));
+  const tries = (await listGames()).games.filter(isTryAt(board.start));
+  const [own] = triesAmong(tries, () => true);
   // Whoever opens their own link is not their own rival.
   if (
     own &&
@@ -107,7 +109,7 @@ export const challengeScreen: Screen = async (app) => {
     scoreOfTry(entry.game, own) === score
   )
     return new Redirect(links.play(own.id));
-  return new Redirect(
-    await openBoard({ ...board, facts: { ...board.facts, challenge: { name, score } } }, 'show'),
-  );
+  const known = tries.flatMap(({ challenges = [] }) => challenges);
+  const challenges = [...known, { name, score, assisted }].reduce(withRival, []);
+  return new Redirect(await openBoard({ ...board, facts: { ...board.facts, challenges } }, 'show'));
 };

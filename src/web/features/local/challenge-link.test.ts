@@ -3,13 +3,30 @@ import { expect, test } from 'vitest';
 import { parseRoute } from '../../services/links.ts';
 import { challengeLink, readChallengeLink } from './challenge-link.ts';
 
-const challenge = { game: 'jewels', rules: 1, board: ['2026-12-27'], score: 4520, name: 'Zoë (B)' };
+const challenge = {
+  game: 'jewels',
+  rules: 1,
+  board: ['2026-12-27'],
+  score: 4520,
+  name: 'Zoë (B)',
+  assisted: false,
+};
 const read = (link) => readChallengeLink(parseRoute(new URL(link, 'http://localhost').hash).path);
 
 test('a link of format 1 is read as it was written', () => {
   const link = '#/challenge/1/jewels/1/2026-12-27/4520/by-Zo%C3%AB%20%28B%29/fbac4e8c';
   expect(challengeLink(challenge)).toBe(link);
   expect(read(link)).toEqual(challenge);
+});
+
+test('a link says that its sender had help, and no name can say so', () => {
+  const helped = { ...challenge, name: 'Ada', assisted: true };
+  const link = '#/challenge/1/jewels/1/2026-12-27/4520/assisted-Ada/e181e52e';
+  expect(challengeLink(helped)).toBe(link);
+  expect(read(link)).toEqual(helped);
+  expect(read(link.replace('assisted', 'by'))).toBe('damaged');
+  const named = { ...challenge, name: 'assisted-Ada' };
+  expect(read(challengeLink(named))).toEqual(named);
 });
 
 test('a link outlives a sentence, a final slash and an app that decodes it', () => {

@@ -14,6 +14,8 @@ export interface Challenge {
   readonly score: number;
   /** The sender's, which may be empty. */
   readonly name: string;
+  /** The score was reached with help. */
+  readonly assisted: boolean;
 }
 
 /** It finds slips and casual edits. With no server to vouch for a score, it cannot stop a forger. */
@@ -26,9 +28,10 @@ function plainName(name: string): string {
   return printable(name.slice(0, MAX_NAME_LENGTH).replace(/\p{Cs}/gu, '')).trim();
 }
 
-/** `#/challenge/1/GAME/RULES/BOARD/SCORE/by-NAME/CHECK` */
-export function challengeLink({ game, rules, board, score, name }: Challenge): string {
-  const parts = [FORMAT, game, `${rules}`, ...board, `${score}`, `by-${plainName(name)}`];
+/** `#/challenge/1/GAME/RULES/BOARD/SCORE/by-NAME/CHECK`, or with `assisted-NAME` */
+export function challengeLink({ game, rules, board, score, name, assisted }: Challenge): string {
+  const sender = `${assisted ? 'assisted' : 'by'}-${plainName(name)}`;
+  const parts = [FORMAT, game, `${rules}`, ...board, `${score}`, sender];
   // Messaging apps end a link at the marks that `encodeURIComponent` leaves.
   const encoded = (part: string): string =>
     encodeURIComponent(part).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
@@ -51,7 +54,8 @@ export function readChallengeLink(path: readonly string[]): Challenge | 'damaged
       rules: Number(rules),
       board,
       score: Number(score),
-      name: plainName(sender.slice('by-'.length)),
+      name: plainName(sender.slice(sender.indexOf('-') + 1)),
+      assisted: sender.startsWith('assisted-'),
     };
   } catch {
     return 'damaged';

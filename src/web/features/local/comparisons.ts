@@ -9,6 +9,7 @@ import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { countsForStreak, dailyStreaks } from '../../services/storage/streaks.ts';
 import { today } from '../../services/storage/today.ts';
 import { scoreOfTry } from '../../services/storage/tries.ts';
+import { type Rival, rivalsToShow } from './rivals.ts';
 
 interface Finished {
   readonly app: AppContext;
@@ -25,28 +26,34 @@ function withTargets({ app, context, words, match, ended }: Finished): ResultNot
   const score = scoreOfTry(match.game, ended);
   if (score === undefined || !ended.targets) return undefined;
   const missed = ended.targets.findIndex((target) => !reaches(match, score, target));
+  // A friend's score is a target too, and has its own line.
+  if (missed < 0 && ended.challenges) return undefined;
   const gap = scoreText(context, Math.abs(score - (ended.targets[missed] ?? 0)));
   return {
     text: missed < 0 ? words.allTargets : words.short({ gap, stars: app.text.stars({ stars: missed + 1 }) }),
   };
 }
 
-function withChallenge({ context, words, match, ended, first }: Finished): ResultNote | undefined {
-  if (!ended.challenge) return undefined;
+function withRival({ context, words, match, ended, first }: Finished, rival: Rival): ResultNote {
   const score = scoreOfTry(match.game, ended);
-  const theirs = ended.challenge.score;
+  const theirs = rival.score;
   const place =
     score === theirs ? 'level' : score !== undefined && beats(match, score, theirs) ? 'ahead' : 'behind';
   // Isolated, so that a name written from right to left cannot turn the sentence around.
-  const name = `\u2068${ended.challenge.name || context.game.words.targets.friend}\u2069`;
+  const name = `\u2068${rival.name || context.game.words.targets.friend}\u2069`;
   return {
-    text: words.challenge({ place, name, score: scoreText(context, theirs) }),
-    proud: place === 'ahead' && first === ended && !ended.summary.assisted,
+    text: words.challenge({ place, name, score: scoreText(context, theirs), assisted: rival.assisted }),
+    proud: place === 'ahead' && first === ended && !ended.summary.assisted && !ended.retry,
   };
+}
+
+function withChallenges(finished: Finished): ResultNote[] {
+  return rivalsToShow(finished.match, finished.ended.challenges).map((rival) => withRival(finished, rival));
 }
 
 function withEarlier({ app, context, words, match, ended, first, others }: Finished): ResultNote | undefined {
   const { game, options } = match;
+  if (first.retry) return { text: words.firstDeleted };
   if (first !== ended) {
     const score = scoreOfTry(game, first);
     return {
@@ -68,7 +75,7 @@ function streak({ app, ended, others }: Finished): ResultNote | undefined {
 
 /** How a try at a board compares, in three lines at most. */
 export function comparisons(finished: Finished): ResultNote[] {
-  return [withChallenge, withTargets, withEarlier, streak]
+  return [withChallenges, withTargets, withEarlier, streak]
     .flatMap((compare) => compare(finished) ?? [])
     .slice(0, 3);
 }

@@ -139,7 +139,7 @@ function PuzzleEnding(props: EndingProps): JSX.Element {
   });
 
   function nextStep(): ButtonProps {
-    const { journey, daily, challenge } = ended;
+    const { journey, daily, challenges } = ended;
     if (journey && starsOf(game, tries).best === 0) return tryAgain;
     if (journey === JOURNEY_LENGTH) return onward(words.toMap, links.journey(game.id));
     if (journey) return onward(words.nextBoard, links.journeyBoard(game.id, journey + 1));
@@ -148,7 +148,7 @@ function PuzzleEnding(props: EndingProps): JSX.Element {
         words.nextDaily({ game: nextDaily.text.title }),
         links.daily(nextDaily.entry.game.id, daily),
       );
-    if (challenge) return { ...share, label: words.share.answer };
+    if (challenges) return { ...share, label: words.share.answer };
     return daily ? share : rematchButton(context, controller.rematch);
   }
   const next = nextStep();

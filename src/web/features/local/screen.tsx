@@ -132,13 +132,13 @@ function LocalPlay({ opened, others, idea, Curtain }: LocalPlayProps): JSX.Eleme
       tip={match.played[0] ? undefined : idea?.tip}
       targets={(sight) =>
         alone &&
-        (game.entry.targets || saved.challenge) && (
+        (game.entry.targets || saved.challenges) && (
           <TargetsBar
             game={game}
             options={match.options}
             sight={sight}
             targets={controller.targets.value}
-            challenge={saved.challenge}
+            challenges={saved.challenges}
           />
         )
       }

@@ -45,10 +45,12 @@ function message({ context, match, first, words }: ShareResultProps, name: strin
   if (score === undefined) return [heading, words.unbeaten, absolute(ownLink ?? boardLink(match))].join('\n');
 
   const stars = targets && '★'.repeat(starsFor(match, score, targets)).padEnd(3, '☆');
-  const result = [stars, scoreText(context, score), summary.assisted && `(${text.assisted})`];
+  // Having seen the board before is help too.
+  const assisted = summary.assisted || first.retry === true;
+  const result = [stars, scoreText(context, score), assisted && `(${text.assisted})`];
   const named = daily ?? journey;
   const board = named ? [`${named}`] : [match.seed, namedOptions(match)];
-  const link = challengeLink({ game: id, rules: match.game.version, board, score, name });
+  const link = challengeLink({ game: id, rules: match.game.version, board, score, name, assisted });
   return [heading, result.filter(Boolean).join(' '), words.dare, absolute(link)].join('\n');
 }
 

@@ -5,11 +5,13 @@ import { finalScore, reaches, starsFor, type Targets } from '../../../core/puzzl
 import { isLowerBetter } from '../../../core/rules/game.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { announce } from '../../../ui/announcer.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { scoreText } from '../../play/wording.ts';
 import { useApp } from '../../services/app-context.ts';
 import { StarIcon } from '../../services/page/stars.tsx';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
+import { rivalsToShow } from './rivals.ts';
 import './targets-bar.css';
 
 interface TargetsBarProps {
@@ -17,11 +19,11 @@ interface TargetsBarProps {
   readonly options: object;
   readonly sight: Sight;
   readonly targets: Targets | undefined;
-  readonly challenge: SavedGame['challenge'];
+  readonly challenges: SavedGame['challenges'];
 }
 
 /** A stretch for each target, in the order in which the score comes to them. */
-export function TargetsBar({ game, options, sight, targets, challenge }: TargetsBarProps): JSX.Element {
+export function TargetsBar({ game, options, sight, targets, challenges }: TargetsBarProps): JSX.Element {
   const { text, language } = useApp();
   const words = game.words.targets;
   const variant = { game: game.entry.game, options };
@@ -38,26 +40,30 @@ export function TargetsBar({ game, options, sight, targets, challenge }: Targets
   }, [stars]);
 
   const goals = [
-    ...(targets?.map((figure, index) => ({ figure, stars: index + 1 })) ?? []),
-    ...(challenge ? [{ figure: challenge.score, stars: 0 }] : []),
+    ...(targets?.map((figure, index) => ({ figure, stars: index + 1, rival: undefined })) ?? []),
+    ...rivalsToShow(variant, challenges).map((rival) => ({ figure: rival.score, stars: 0, rival })),
   ].sort((one, other) => one.figure - other.figure);
-  const sender = challenge?.name || words.friend;
   return (
     <ul
       class="plain-list targets"
       aria-label={words.title}
       aria-busy={!targets && Boolean(game.entry.targets)}
     >
-      {goals.map(({ figure, stars }, index) => {
+      {goals.map(({ figure, stars, rival }, index) => {
+        const sender = rival?.name || words.friend;
         const from = goals[index - 1]?.figure ?? 0;
         const held = !forfeited && reaches(variant, score, figure);
         const lost = !held && (lower || sight.outcome !== null);
         const filled = score >= figure ? 1 : clamp((score - from) / (figure - from || 1), 0, 1);
         return (
-          <li key={stars} class={held ? 'held' : lost ? 'lost' : undefined} style={{ '--filled': filled }}>
+          <li key={index} class={held ? 'held' : lost ? 'lost' : undefined} style={{ '--filled': filled }}>
             <span class="spoken-only">
               {words.goal({
-                goal: stars ? text.stars({ stars }) : sender,
+                goal: stars
+                  ? text.stars({ stars })
+                  : rival?.assisted
+                    ? `${sender} (${text.assisted})`
+                    : sender,
                 score: scoreText({ game, options, language }, figure),
                 state: lost ? 'missed' : held && (!lower || sight.outcome) ? 'reached' : 'open',
               })}
@@ -68,6 +74,7 @@ export function TargetsBar({ game, options, sight, targets, challenge }: Targets
               ) : (
                 <bdi>{sender}</bdi>
               )}
+              {rival?.assisted && <Icon name="hint" />}
               <b>{figure.toLocaleString(language)}</b>
             </span>
           </li>

@@ -19,9 +19,10 @@ function parOf(game: Game, { summary, record: { options, seed } }: SavedGame): n
   return par;
 }
 
-/** The score of a try that the player finished with no help, less its par if it has one. */
+/** The score of a try that the player finished with no help and no deleted try before it, less its par if it has one. */
 export function countedScore(game: Game, saved: SavedGame): number | undefined {
-  const score = isAlone(saved) && !saved.summary.assisted ? scoreOfTry(game, saved) : undefined;
+  const score =
+    isAlone(saved) && !saved.summary.assisted && !saved.retry ? scoreOfTry(game, saved) : undefined;
   return score === undefined ? undefined : score - parOf(game, saved);
 }
 

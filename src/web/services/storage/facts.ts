@@ -2,14 +2,17 @@ import { sameData } from '../../../core/rules/same-data.ts';
 import { fetchGame, storeGame, unsaved } from './library.ts';
 import { type BoardFacts, isSavedGame, type SavedGame } from './saved-game.ts';
 
-export function factsOf({ daily, journey, targets, challenge }: BoardFacts): BoardFacts {
+export function factsOf({ daily, journey, targets, challenges }: BoardFacts): BoardFacts {
   return Object.fromEntries(
-    Object.entries({ daily, journey, targets, challenge }).filter(([, fact]) => fact),
+    Object.entries({ daily, journey, targets, challenges }).filter(([, fact]) => fact),
   );
 }
 
 /** Adds to what is known about a game, whatever moves it has by now. */
-export async function amendGame(id: string, facts: BoardFacts & Pick<SavedGame, 'accuracy'>): Promise<void> {
+export async function amendGame(
+  id: string,
+  facts: BoardFacts & Pick<SavedGame, 'accuracy' | 'retry'>,
+): Promise<void> {
   const stored = await fetchGame(id);
   if (!isSavedGame(stored)) return;
   const moved = await storeGame(

@@ -30,8 +30,10 @@ const savedGameSchema = v.object({
   journey: v.optional(v.pipe(seat, v.minValue(1))),
   /** The scores for one, two and three stars, once they have been worked out. */
   targets: v.optional(v.pipe(v.tuple([v.number(), v.number(), v.number()]), v.readonly())),
-  /** The result of whoever sent the board. */
-  challenge: v.optional(v.object({ name: v.string(), score: v.number() })),
+  /** The results of those who sent the board, the latest last. */
+  challenges: v.optional(v.array(v.object({ name: v.string(), score: v.number(), assisted: v.boolean() }))),
+  /** An earlier try at its board has been deleted, so this one never counts. */
+  retry: v.optional(v.literal(true)),
   /** By seat, the percentage of graded moves that were good or best, once the game has been reviewed. */
   accuracy: v.optional(v.array(v.nullable(v.number()))),
   /** What lists show, so that they need not replay every record. */
@@ -56,7 +58,7 @@ const savedGameSchema = v.object({
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 
 /** Where a board for one came from, and what to reach on it. Each try of the board carries them on. */
-export type BoardFacts = Pick<SavedGame, 'daily' | 'journey' | 'targets' | 'challenge'>;
+export type BoardFacts = Pick<SavedGame, 'daily' | 'journey' | 'targets' | 'challenges'>;
 
 export function isSavedGame(data: unknown): data is SavedGame {
   return v.is(savedGameSchema, data);

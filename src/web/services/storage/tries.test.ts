@@ -31,6 +31,11 @@ test('the first try counts, and a later one only adds silver', () => {
   expect(onDay(tried(30, { daily }), tried(0, { daily }))).toEqual({ counted: 3, best: 3 });
 });
 
+test('a try that has outlived the first stays silver, and is no personal best', () => {
+  expect(onDay(tried(30, { daily, retry: true }))).toEqual({ counted: 0, best: 3 });
+  expect(personalBest(game, {}, [tried(30, { retry: true })])).toBeUndefined();
+});
+
 test('help, giving up and leaving earn nothing that counts', () => {
   expect(onDay(tried(30, { daily, assisted: true }))).toEqual({ counted: 0, best: 3 });
   for (const by of ['resign', null])
@@ -58,7 +63,7 @@ test('a journey goes on after the furthest star, then back to what was passed ov
   expect(passing().next).toBe(1);
   expect(journeyProgress(game, [tried(0, { journey: 1 })]).next).toBe(1);
   expect(passing(1, 1, 5)).toMatchObject({ next: 6, total: { counted: 4, best: 4 } });
-  const challenged = [2, 44].map((journey) => tried(20, { journey, challenge: { name: '', score: 1 } }));
+  const challenged = [2, 44].map((journey) => tried(20, { journey, challenges: [{ name: '', score: 1 }] }));
   expect(journeyProgress(game, [tried(20, { journey: 1 }), ...challenged]).next).toBe(3);
   expect(passing(1, 60).next).toBe(2);
   expect(passing(...Array.from({ length: 60 }, (_, index) => index + 1)).next).toBeUndefined();

@@ -35,7 +35,10 @@ export function starsOf(game: Game, tries: readonly SavedGame[]): Stars {
   const each = tries.map((saved) =>
     starsFor({ game, options: saved.record.options }, scoreOfTry(game, saved), saved.targets),
   );
-  return { counted: tries[0]?.summary.assisted ? 0 : (each[0] ?? 0), best: Math.max(0, ...each) };
+  return {
+    counted: tries[0]?.summary.assisted || tries[0]?.retry ? 0 : (each[0] ?? 0),
+    best: Math.max(0, ...each),
+  };
 }
 
 /** Undefined for a game with no daily board. */
@@ -66,7 +69,7 @@ export function journeyProgress(game: Game, games: readonly SavedGame[]): Journe
   const sum = (kind: keyof Stars): number => boards.reduce((total, stars) => total + stars[kind], 0);
   const furthest = Math.max(
     0,
-    ...tries.map(({ journey = 0, challenge }) => (challenge || !boards[journey - 1]?.best ? 0 : journey)),
+    ...tries.map(({ journey = 0, challenges }) => (challenges || !boards[journey - 1]?.best ? 0 : journey)),
   );
   const openFrom = (start: number): number =>
     boards.findIndex(({ best }, index) => index >= start && best === 0) + 1;
