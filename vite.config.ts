@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { asModule } from './scripts/vite/as-module.ts';
 import { hallChunks } from './scripts/vite/chunks.ts';
+import { lazyJson } from './scripts/vite/lazy-json.ts';
 import { liveMessages } from './scripts/vite/live-messages.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { oldBrowsers } from './scripts/vite/old-browsers.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
   },
   plugins: [
     liveMessages(),
+    lazyJson(),
     sharedWorkerCode(),
     wordsByName('src'),
     smallPreloader('src/programs/preload.ts'),
