@@ -34,17 +34,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
   const whyNoUndo = hasMoved && controller.takeBack ? refuseUndo : undefined;
   useShortcuts({ u: undo ?? whyNoUndo, h: askHint });
 
-  const alone = names.length === 1;
-  const resign = alone ? words.giveUp : words.resign;
-  // Two people at one device must say who resigns, unless just one of them is to move.
-  const sole =
-    scene.you ?? (scene.movers.length === 1 && scene.sight.toMove.length === 1 ? scene.movers[0] : undefined);
-  const forSole =
-    scene.you === undefined ? words.resignFor({ name: names[sole ?? 0] ?? '' }) : words.resignQuestion;
-  const resignQuestion = sole === undefined ? words.whoResigns : forSole;
-  const resignations = (sole === undefined ? [...names.keys()] : [sole]).map(
-    (seat) => [sole === undefined ? (names[seat] ?? '') : resign, () => controller.resign?.(seat)] as const,
-  );
+  const resign = names.length === 1 ? words.giveUp : words.resign;
 
   return (
     <div class="actions">
@@ -67,12 +57,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
         />
       )}
       {sheets && open === 'resign' && controller.resign && (
-        <sheets.Confirm
-          question={alone ? words.giveUpQuestion : resignQuestion}
-          detail={alone && game.entry.targets ? words.giveUpDetail : undefined}
-          actions={resignations}
-          onClose={close}
-        />
+        <sheets.ResignSheet context={context} controller={controller} label={resign} onClose={close} />
       )}
       {sheets && open === 'moves' && (
         <sheets.Sheet title={words.moves} onClose={close}>

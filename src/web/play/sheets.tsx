@@ -6,7 +6,8 @@ import { Sheet } from '../services/page/sheet.tsx';
 import { Demonstration, Keys, Rules } from './help.tsx';
 import type { MenuItem, MenuProps } from './menu.tsx';
 
-export { Confirm, Sheet } from '../services/page/sheet.tsx';
+export { Sheet } from '../services/page/sheet.tsx';
+export { ResignSheet } from './resign-sheet.tsx';
 
 interface MenuSheetProps extends MenuProps {
   /** The label of the line that is open, or of the menu itself. */

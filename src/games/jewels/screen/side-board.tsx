@@ -13,7 +13,6 @@ import { movesOf, swapOf } from '../runs.ts';
 import type { JewelsText } from '../text/text.ts';
 import { Background } from './background.tsx';
 import { Scoreboard } from './scoreboard.tsx';
-import { pickSound, soundsOf } from './sounds.ts';
 import { SWAP_MS } from './timeline.ts';
 import { useDirector } from './use-director.ts';
 import { useSwapping } from './use-swapping.ts';
@@ -21,6 +20,11 @@ import { useSwapping } from './use-swapping.ts';
 export type JewelsProps = BoardProps<JewelsGame, JewelsText>;
 
 const OPPONENT_LOUDNESS = 0.25;
+
+/** Nothing sounds before the first gesture, so the sounds are fetched behind the board. Without them, play is silent. */
+function withSounds(use: (sounds: typeof import('./sounds.ts')) => void): void {
+  import('./sounds.ts').then(use, () => {});
+}
 
 /** One seat's board with its scoreboard. A duel is two of these. */
 export function SideBoard(
@@ -35,7 +39,8 @@ export function SideBoard(
   const canMove = props.movers.includes(owner);
   useEffect(() => {
     const loudness = canMove || owner === props.seat ? 1 : OPPONENT_LOUDNESS;
-    if (props.fresh?.seat === owner) playTones(soundsOf(props.fresh.events, loudness));
+    const heard = props.fresh?.seat === owner ? props.fresh.events : undefined;
+    withSounds(({ soundsOf }) => heard && playTones(soundsOf(heard, loudness)));
   }, [props.fresh]);
   const position = side.jewels.join();
 
@@ -53,7 +58,7 @@ export function SideBoard(
     },
     onPick(cell) {
       // Not before the paint: the first sound of a visit waits for the audio device.
-      requestAnimationFrame(() => setTimeout(playTones, 0, pickSound));
+      requestAnimationFrame(() => setTimeout(() => withSounds(({ pickSound }) => playTones(pickSound))));
       props.announce(cell === undefined ? text.putDown : text.picked({ cell: text.cell(cell, options) }));
     },
   });

@@ -16,8 +16,7 @@ import { defaultSetup } from '../../services/storage/setup.ts';
 import { DAY_MS, today } from '../../services/storage/today.ts';
 import { dailyOptions, isAlone, scoreOfTry, triesAmong } from '../../services/storage/tries.ts';
 import { readBoardLink } from './board-link.ts';
-import { readChallengeLink } from './challenge-link.ts';
-import { withRival } from './rivals.ts';
+import { readChallengeLink, withRival } from './challenge-link.ts';
 
 /** A board for one, before its first move. */
 interface Board {

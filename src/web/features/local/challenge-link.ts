@@ -1,6 +1,7 @@
 import { seedFromText } from '../../../core/match/seed.ts';
 import { printable } from '../../../core/wording/printable.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
+import type { Rival } from './rivals.ts';
 
 const FORMAT = '1';
 const CHECK_LENGTH = 8;
@@ -60,4 +61,9 @@ export function readChallengeLink(path: readonly string[]): Challenge | 'damaged
   } catch {
     return 'damaged';
   }
+}
+
+/** A board's challenges with one more. A link that is opened again is still one challenge. */
+export function withRival(known: readonly Rival[], rival: Rival): Rival[] {
+  return [...known.filter(({ name, score }) => name !== rival.name || score !== rival.score), rival];
 }

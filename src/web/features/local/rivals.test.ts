@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rivalsToShow, withRival } from './rivals.ts';
+import { withRival } from './challenge-link.ts';
+import { rivalsToShow } from './rivals.ts';
 
 const [ada, bo, cy] = [
   { name: 'Ada', score: 10 },

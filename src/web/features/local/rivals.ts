@@ -5,11 +5,6 @@ import type { SavedGame } from '../../services/storage/saved-game.ts';
 /** Someone who sent a board, with their result on it. */
 export type Rival = NonNullable<SavedGame['challenges']>[number];
 
-/** A board's challenges with one more. A link that is opened again is still one challenge. */
-export function withRival(known: readonly Rival[], rival: Rival): Rival[] {
-  return [...known.filter(({ name, score }) => name !== rival.name || score !== rival.score), rival];
-}
-
 /** There is room for two: whoever sent the latest link, and the best of the others. */
 export function rivalsToShow(variant: Variant, all: readonly Rival[] = []): Rival[] {
   const others = all.slice(0, -1);
