@@ -16,9 +16,6 @@ export const jewelsEntry: GameEntry = builtInEntry(
     bots: ladderBots({ beginner: 1, casual: 5, expert: 1 }, () => import('./jewels/bots/ladder.ts')),
     ratings: async () => (await import('./jewels/bots/ratings.ts')).ratings,
     targets: async () => (await import('./jewels/puzzle/targets.ts')).targets,
-    journey: {
-      load: async () => (await import('./jewels/puzzle/journey.ts')).journey,
-      text: messages.journeyMessages,
-    },
+    journey: () => import('./jewels/puzzle/journey.json', { with: { type: 'json' } }),
   },
 );

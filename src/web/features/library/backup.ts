@@ -91,6 +91,7 @@ function merged(own: SavedGame, arriving: SavedGame): SavedGame {
     id: own.id,
     seating,
     ...(accuracy && { accuracy }),
+    ...(own.retry && { retry: true }),
   };
 }
 
