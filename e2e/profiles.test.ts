@@ -79,3 +79,15 @@ test('an export with players, ratings and a clock keeps opening', async () => {
   await page.goto(`${hall.url}#/progress`);
   await page.getByRole('img', { name: '1500, 1265' }).waitFor();
 });
+
+test('a tab keeps its player when another tab switches', async () => {
+  const page = await hall.open('', phone);
+  await addPlayer(page, 'Players', 'Blue');
+  const other = await page.context().newPage();
+  await other.goto(hall.url);
+  await current(other, 'Blue').tap();
+  await inSheet(other, 'Player 1').tap();
+  await current(other, 'Player 1').waitFor();
+  await page.getByRole('link', { name: 'Your progress' }).tap();
+  expect(await page.locator('.page-owner').textContent()).toBe('Blue');
+});

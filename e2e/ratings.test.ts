@@ -48,7 +48,7 @@ test('a new player is asked once, beside a board that is ready, and meets the le
   expect(await scrolls(page)).toBe(false);
   await page.goto(`${hall.url}#/new/reversi`);
   await page
-    .getByText(/^Beginner.* is nearest your rating of 1265\?$/)
+    .getByText(/^Beginner.* is nearest your rating, 1265\.$/)
     .first()
     .waitFor();
   expect(await page.locator('.first-question').count()).toBe(0);
@@ -81,6 +81,7 @@ test('a hint makes a game unrated, and then nobody is held to it', async () => {
   await openWith(page, 'f5');
   await button(page, 'Hint').click();
   await seat(page, 'Unrated').waitFor();
+  await expect.poll(() => announced(page)).toContain('no longer rated');
   await matchWhen(page, (match) => match.assisted);
   const left = page.url();
   await page.goto(`${hall.url}#/new/reversi`);

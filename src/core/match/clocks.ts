@@ -24,7 +24,7 @@ export function timeLeft({ left, running }: Clocks, spent: number): number[] {
   return left.map((ms, seat) => (running.includes(seat) ? Math.max(0, ms - spent) : ms));
 }
 
-/** The milliseconds left by seat once `entry` is added to `match`. A take-back gives no time back. */
+/** The milliseconds left by seat once `entry` is added to `match`. */
 export function timeAfter(
   clocks: Clocks,
   { increment }: TimeControl,

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { jewels } from '../../games/jewels/rules.ts';
 import { reversi } from '../../games/reversi/rules.ts';
+import { seaBattle } from '../../games/sea-battle/rules.ts';
 import { startMatch } from '../../testing/play.ts';
 import { DeviceClocks } from './device-clocks.ts';
 import { Session } from './session.ts';
@@ -48,8 +49,8 @@ test('a game that is opened again has the clocks with which it was left, and und
   vi.advanceTimersByTime(4000);
   session.act({ kind: 'takeback', seat: 1 });
   vi.advanceTimersByTime(7000);
-  expect(secondsLeft(session)).toEqual([48, 50]);
-  expect(secondsLeft(timed(session.match, [0, 1], session.leftAt))).toEqual([48, 50]);
+  expect(secondsLeft(session)).toEqual([48, 48]);
+  expect(secondsLeft(timed(session.match, [0, 1], session.leftAt))).toEqual([48, 48]);
 });
 
 test('no time passes while it is held', () => {
@@ -69,8 +70,11 @@ test('a computer never loses on time', () => {
   expect([session.match.outcome, ...secondsLeft(session)]).toEqual([null, 61, Infinity]);
 });
 
-test('where both move at once, the one who waits for the device is not charged', () => {
-  const session = timed(startMatch(jewels, { preset: 'duel' }));
+test('where both move at once both clocks run, but not for one who waits behind a curtain', () => {
+  const sessions = [timed(startMatch(jewels, { preset: 'duel' })), timed(startMatch(seaBattle))];
   vi.advanceTimersByTime(20_000);
-  expect(secondsLeft(session)).toEqual([40, 60]);
+  expect(sessions.map(secondsLeft)).toEqual([
+    [40, 40],
+    [40, 60],
+  ]);
 });

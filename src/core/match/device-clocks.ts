@@ -2,6 +2,10 @@ import type { GameTypes, Seat } from '../rules/game.ts';
 import { unwrap } from '../rules/result.ts';
 import { type Clocks, type TimeControl, timeAfter } from './clocks.ts';
 import { Match } from './match.ts';
+import { hidesSomething } from './sight.ts';
+
+/** An undo takes back its moves' increments, but must not itself lose the game. */
+const LEAST_AFTER_UNDO_MS = 1000;
 
 /** The clocks of the people who share one device. A computer has none, since it is slowed to be followed. */
 export class DeviceClocks<T extends GameTypes = GameTypes> {
@@ -32,14 +36,17 @@ export class DeviceClocks<T extends GameTypes = GameTypes> {
   after(clocks: Clocks, before: Match<T>, next: Match<T>): Clocks {
     const [entry] = next.log(before.logLength);
     if (!entry) return clocks;
-    return {
-      left: timeAfter(clocks, this.control, before, entry),
-      running: this.running(next, clocks.running),
-    };
+    const undone = before.steps(next.depth);
+    const left = timeAfter(clocks, this.control, before, entry).map((ms, seat) => {
+      const earned = 1000 * this.control.increment * undone.filter((step) => step.seat === seat).length;
+      return Math.max(ms - earned, Math.min(ms, LEAST_AFTER_UNDO_MS));
+    });
+    return { left, running: this.running(next, clocks.running) };
   }
 
-  /** One runs at a time. Where seats move at once, whoever has the device keeps it until they are done. */
-  private running({ toMove }: Match<T>, ran: readonly Seat[]): Seat[] {
-    return [...ran, ...this.people].filter((seat) => toMove.includes(seat)).slice(0, 1);
+  /** Where seats move at once behind a curtain, whoever has the device keeps it until they are done. */
+  private running(match: Match<T>, ran: readonly Seat[]): Seat[] {
+    const moving = [...new Set([...ran, ...this.people])].filter((seat) => match.toMove.includes(seat));
+    return moving.length > 1 && hidesSomething(match) ? moving.slice(0, 1) : moving;
   }
 }

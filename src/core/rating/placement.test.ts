@@ -30,3 +30,10 @@ test.each([
     why,
   });
 });
+
+test('a player far below the weakest level is not told that it is near', () => {
+  expect(pairWithLevel(LEVELS, { rating: 700, deviation: 200, volatility: 0.09 }, [0, 0])).toEqual({
+    level: 'beginner',
+    why: 'weakest',
+  });
+});

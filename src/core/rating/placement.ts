@@ -19,6 +19,8 @@ export interface RatedGame {
 export const PLACEMENT_GAMES = 5;
 /** Deviations by which each further win or loss in a row moves the pick. */
 const LEAN = 0.6;
+/** A player this far below a level wins one game in four. */
+const OUT_OF_REACH = 190;
 const DAY_MS = 86_400_000;
 
 /** The weakest level's; the usual start; or `club`'s, and without that level half way to the top. */
@@ -44,7 +46,7 @@ export function ratingHistory(first: number, games: readonly RatedGame[]): Ratin
 /** A level to play, and why. */
 export interface Pairing {
   readonly level: string;
-  readonly why: 'first' | 'nearest' | 'higher' | 'lower';
+  readonly why: 'first' | 'nearest' | 'higher' | 'lower' | 'weakest';
 }
 
 function nearestLevel(levels: LevelRatings, aim: number): string {
@@ -63,5 +65,7 @@ export function pairWithLevel(
   if (last === undefined) return { level: nearest, why: 'first' };
   const run = scores.length - 1 - scores.findLastIndex((score) => score !== last);
   const level = nearestLevel(levels, rating + (2 * last - 1) * (run - 1) * LEAN * deviation);
+  if (rating < Math.min(...Object.values(levels)) - OUT_OF_REACH && last === 0)
+    return { level, why: 'weakest' };
   return { level, why: level === nearest ? 'nearest' : last === 1 ? 'higher' : 'lower' };
 }

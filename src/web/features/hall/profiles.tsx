@@ -15,6 +15,7 @@ import {
   gamesOnlyOf,
   nameProfile,
   type ProfileRefusal,
+  plainName,
   removeProfile,
 } from '../../services/storage/profile-changes.ts';
 import {
@@ -120,16 +121,27 @@ function NameForm({ words, profile, onNamed }: NameFormProps): JSX.Element {
   const { kit } = useApp();
   const [name, setName] = useState(profile?.name ?? '');
   const [refusal, setRefusal] = useState<ProfileRefusal>();
+  const [ownName, setOwnName] = useState('');
+  const asksOwnName = !profile && listProfiles()[0].name === '';
 
   function submit(event: Event): void {
     event.preventDefault();
-    const named = nameProfile(name, kit.player({ number: 1 }), profile?.id);
+    const named = nameProfile(name, plainName(ownName) || kit.player({ number: 1 }), profile?.id);
     if (named.ok) onNamed(named.value);
     else setRefusal(named.refusal);
   }
 
   return (
     <form class="profile-form" onSubmit={submit}>
+      {asksOwnName && (
+        <TextField
+          label={words.ownName}
+          placeholder={kit.player({ number: 1 })}
+          maxLength={MAX_NAME_LENGTH}
+          value={ownName}
+          onChange={setOwnName}
+        />
+      )}
       <TextField
         label={profile ? words.name : words.newPlayer}
         placeholder={words.name}

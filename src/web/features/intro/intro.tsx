@@ -105,7 +105,9 @@ function Intro(props: IntroProps): JSX.Element {
   const ready = options && !(mayBeTimed && readClock(clock) === undefined);
 
   function change(changes: Partial<Setup>): void {
-    const next = { ...setup, ...changes };
+    // A handicap stays with the player who changes sides.
+    const swapped = changes.seat !== undefined && rules.rematchOptions?.(setup.options);
+    const next = { ...setup, ...(swapped && { options: swapped }), ...changes };
     setSetup(next);
     if (readOptions(rules, next.options).ok) rememberSetup(entry, next);
   }

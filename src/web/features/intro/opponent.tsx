@@ -71,7 +71,9 @@ export function Opponent({ game, words, matching, setup, onChange }: SetupProps)
             onChange={(on) => choose(level, !on)}
           />
         )}
-        {follows && <p class="field-note">{pairingInWords(player, setup.options, matching.words, text)}</p>}
+        {follows && ratings && (
+          <p class="field-note">{pairingInWords(player, setup.options, matching.words, text)}</p>
+        )}
         {player && !ratings && <p class="field-note">{words.unrated}</p>}
       </LevelSlider>
       {game.entry.learningLevels?.includes(level) && <Learning game={game} words={words} />}

@@ -98,3 +98,11 @@ test('an export with no names goes to whoever imports it, but takes no game from
   expect(await restoreText(backup)).toMatchObject({ added: 1, known: 1 });
   expect(await gamesByName()).toEqual({ Red: 1, Blue: 1 });
 });
+
+test('a first player who was renamed since the export is known by their games', async () => {
+  const backup = await exportOfTwo();
+  await restoreText(backup);
+  nameProfile('Green', '', FIRST_PROFILE);
+  await restoreText(backup);
+  expect(await gamesByName()).toEqual({ Green: 1, Blue: 2 });
+});

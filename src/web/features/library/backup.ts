@@ -13,6 +13,7 @@ import {
   currentProfile,
   FIRST_PROFILE,
   listProfiles,
+  ownersAmong,
   type Profile,
   profilesSchema,
 } from '../../services/storage/profiles.ts';
@@ -98,11 +99,18 @@ function merged(own: SavedGame, arriving: SavedGame): SavedGame {
 /** By their ids in the export, who its profiles are here. Games of anyone else are the current profile's. */
 function arrivingProfiles(
   profiles: readonly Profile[],
+  arriving: readonly SavedGame[],
+  own: readonly SavedGame[],
   app: AppContext,
 ): Result<Map<string, string>, ProfileRefusal> {
   const ids = new Map<string, string>();
+  const played = new Map(own.filter((saved) => !isOthers(saved)).map((saved) => [saved.id, saved]));
   for (const profile of profiles) {
-    const here = profileHere(profile, app.kit.player({ number: 1 }));
+    const known = arriving.find(
+      ({ id, profiles = [FIRST_PROFILE] }) => profiles.join() === profile.id && played.has(id),
+    );
+    const [holder] = known ? ownersAmong(listProfiles(), played.get(known.id)?.profiles) : [];
+    const here = profileHere(profile, holder, app.kit.player({ number: 1 }));
     if (!here.ok) return here;
     ids.set(profile.id, here.value.id);
   }
@@ -135,13 +143,13 @@ export async function restoreBackup(
   if (backup.gridhallExport > BACKUP_FORMAT) return refuse(words.newerExport);
   if (!v.is(v.object({ games: v.array(v.unknown()), profiles: v.optional(profilesSchema) }), backup))
     return refuse(words.damagedExport);
-  const owners = arrivingProfiles(backup.profiles ?? [], app);
+  const { games, damaged } = await listEveryGame();
+  const owners = arrivingProfiles(backup.profiles ?? [], backup.games.filter(isSavedGame), games, app);
   if (!owners.ok)
     return refuse(
       owners.refusal === 'too-many' ? words.tooManyPlayers({ most: MOST_PROFILES }) : words.playersNotStored,
     );
 
-  const { games, damaged } = await listEveryGame();
   const taken = new Set([...games, ...damaged].map(({ id }) => id));
   const bySeed = new Map<string, Map<string, SavedGame>>();
   const note = (game: SavedGame): unknown =>

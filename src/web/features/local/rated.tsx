@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Match } from '../../../core/match/match.ts';
 import type { Experience } from '../../../core/rating/placement.ts';
 import type { Seat } from '../../../core/rules/game.ts';
@@ -25,10 +26,16 @@ import { FirstQuestion } from './first-question.tsx';
 
 /** What the play screen shows of ratings, as the match stands. */
 export interface Rated {
-  question(match: Match): ComponentChildren;
+  /** The question for a new player, or the news that the game is no longer rated. */
+  notices(match: Match): ComponentChildren;
   /** Why this opponent, until the player's first move. */
   reason(match: Match): string | undefined;
   detail(match: Match, seat: Seat): ComponentChildren;
+}
+
+function Notice({ sentence }: { readonly sentence: string }): null {
+  useEffect(() => notify(sentence), []);
+  return null;
 }
 
 export async function loadRated(
@@ -45,7 +52,10 @@ export async function loadRated(
   const player = ratings.of(
     others.filter(({ updated }) => !saved.summary.outcome || updated < saved.updated),
   );
-  const isPicked = !lastSetup(game.entry).fixedLevel && player.pairing(options).level === levelFaced(saved);
+  const isPicked =
+    opponent !== undefined &&
+    !lastSetup(game.entry).fixedLevel &&
+    player.pairing(options).level === levelFaced(saved);
   const asking = signal(experienceIn(id) === undefined && player.games.length === 0);
 
   function reason({ played, outcome }: Match): string | undefined {
@@ -63,9 +73,13 @@ export async function loadRated(
 
   return {
     reason,
-    question: (match) =>
-      asking.value &&
-      reason(match) && <FirstQuestion title={game.text.title} words={words} onAnswer={answer} />,
+    notices(match) {
+      if (opponent !== undefined && match.assisted) return <Notice sentence={words.nowUnrated} />;
+      return (
+        asking.value &&
+        reason(match) && <FirstQuestion title={game.text.title} words={words} onAnswer={answer} />
+      );
+    },
     detail({ assisted }, seat) {
       if (opponent === undefined || assisted) return seat === own && words.unrated;
       if (seat === own && player.games.length === 0) return undefined;

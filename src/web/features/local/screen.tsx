@@ -169,7 +169,7 @@ function LocalPlay({ opened, others, idea, ratings, timing, Curtain }: LocalPlay
               <Button label={faults.retry} onClick={() => controller.retryComputer()} />
             </p>
           )}
-          {rating?.question(match)}
+          {rating?.notices(match)}
         </>
       }
       remark={rating?.reason(match)}

@@ -1,6 +1,6 @@
 import type { AppMessages, RatingMessages } from '../../../messages/compiled/index.ts';
 import { levelName } from '../storage/describe.ts';
-import { type PlayerRating, ratingText } from '../storage/ratings.ts';
+import type { PlayerRating } from '../storage/ratings.ts';
 
 /** Why the rating leads to the opponent that it does. */
 export function pairingInWords(
@@ -10,5 +10,5 @@ export function pairingInWords(
   text: AppMessages,
 ): string {
   const { level, why } = player.pairing(options);
-  return words.why[why]({ level: levelName(text, level), rating: ratingText(player.now) });
+  return words.why[why]({ level: levelName(text, level), rating: `${Math.round(player.now.rating)}` });
 }

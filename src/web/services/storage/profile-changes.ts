@@ -13,7 +13,7 @@ const ID_LENGTH = 10;
 
 export type ProfileRefusal = 'no-name' | 'name-taken' | 'too-many' | 'not-stored';
 
-function plainName(typed: string): string {
+export function plainName(typed: string): string {
   return [...printable(typed.normalize()).trim().replace(/\s+/g, ' ')].slice(0, MAX_NAME_LENGTH).join('');
 }
 
@@ -53,13 +53,20 @@ export async function removeProfile(profile: Profile): Promise<void> {
 }
 
 /**
- * Who an exported profile is on this device: the same one, the one of that name, or else a new one.
+ * Who an exported profile is on this device: the same one, the one of that name, the `holder` of their games, or else a new one.
  * Every device has a first profile, so that id says nothing unless the one here has no name yet.
  */
-export function profileHere({ id, name }: Profile, unnamed: string): Result<Profile, ProfileRefusal> {
+export function profileHere(
+  { id, name }: Profile,
+  holder: Profile | undefined,
+  unnamed: string,
+): Result<Profile, ProfileRefusal> {
   if (!plainName(name)) return ok(currentProfile());
   const profiles = listProfiles();
-  const known = profiles.find((own) => own.id === id && id !== FIRST_PROFILE) ?? namesake(name);
+  const known =
+    profiles.find((own) => own.id === id && id !== FIRST_PROFILE) ??
+    namesake(name) ??
+    (holder?.name ? holder : undefined);
   if (known) return ok(known);
   const isFree = id !== FIRST_PROFILE || profiles[0].name === '';
   return nameProfile(name, unnamed, isFree ? id : undefined);

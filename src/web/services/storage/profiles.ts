@@ -20,9 +20,11 @@ export function listProfiles(): [Profile, ...Profile[]] {
   return [{ id: FIRST_PROFILE, name: '' }];
 }
 
+/** A tab keeps its player, whoever is chosen in another. */
+let chosen = recall('profile');
+
 export function currentProfile(): Profile {
   const profiles = listProfiles();
-  const chosen = recall('profile');
   return profiles.find(({ id }) => id === chosen) ?? profiles[0];
 }
 
@@ -32,6 +34,7 @@ export function otherProfiles(): Profile[] {
 }
 
 export function chooseProfile(id: string): void {
+  chosen = id;
   remember('profile', id);
 }
 

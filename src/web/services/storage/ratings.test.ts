@@ -56,6 +56,11 @@ test.each([
   expect(ratings.of([game]).games).toEqual([]);
 });
 
+test('resigning a game that was dealt as rated is a loss even before a move, as in a race', () => {
+  const unmoved = (kind) => saved(ended(kind, 0, startMatch(reversiEntry.game)), { firstRating: 1500 });
+  expect(['resign', 'timeout'].map((kind) => ratings.of([unmoved(kind)]).games.length)).toEqual([1, 0]);
+});
+
 test('the answer picks the first opponent, and travels with the game', async () => {
   expect((await dealt()).seating[1].level).toBe(levelsOf(reversiEntry)[0]);
   rememberExperience('reversi', 'club');

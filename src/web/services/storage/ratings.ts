@@ -12,7 +12,7 @@ import {
 } from '../../../core/rating/placement.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { recallOwn, rememberOwn } from './profiles.ts';
-import { isResumable, ownSeat, type SavedGame } from './saved-game.ts';
+import { isResumable, isUntouched, ownSeat, type SavedGame } from './saved-game.ts';
 import { levelFaced, resultOf } from './tally.ts';
 import { DAY_MS } from './today.ts';
 
@@ -83,7 +83,7 @@ export class Ratings {
       (saved) =>
         saved.firstRating !== undefined &&
         isResumable(saved) &&
-        hasMoved(saved) &&
+        !isUntouched(saved) &&
         this.opponentIn(saved) !== undefined,
     );
   }
@@ -92,7 +92,7 @@ export class Ratings {
     const rated = all
       .flatMap((saved) => {
         const opponent = this.opponentIn(saved);
-        const result = opponent !== undefined && hasMoved(saved) && resultOf(saved);
+        const result = opponent !== undefined && wasTakenUp(saved) && resultOf(saved);
         return result ? { saved, opponent, score: SCORES[result], when: saved.updated } : [];
       })
       .sort((one, other) => one.when - other.when);
@@ -110,6 +110,10 @@ export class Ratings {
   }
 }
 
-function hasMoved({ seating, summary }: SavedGame): boolean {
-  return Boolean(summary.played[ownSeat(seating) ?? -1]);
+/** A race has no move until its finish, so resigning a rated game counts without one. */
+function wasTakenUp({ seating, summary, firstRating }: SavedGame): boolean {
+  return (
+    Boolean(summary.played[ownSeat(seating) ?? -1]) ||
+    (firstRating !== undefined && summary.outcome?.by === 'resign')
+  );
 }
