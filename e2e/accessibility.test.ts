@@ -64,6 +64,7 @@ test('axe finds nothing on the screens that all games share', async () => {
   await button(page, 'Menu').click();
   await audit(page, 'menu');
   await button(page, 'Keys').click();
+  await page.locator('.keys').waitFor();
   await audit(page, 'keys');
 }, 900_000);
 
@@ -74,7 +75,9 @@ test('P reads out the position, ? lists the keys, and Escape closes and then goe
   await page.keyboard.press('p');
   await expect.poll(() => announced(page)).toContain('Black: E4, D5. White: D4, E5. Your turn');
   await page.keyboard.press('?');
-  expect(await page.getByRole('dialog', { name: 'Keys' }).textContent()).toContain('UUndoHHint');
+  expect(await page.getByRole('dialog', { name: 'Keys' }).locator('.keys').textContent()).toContain(
+    'UUndoHHint',
+  );
   await page.keyboard.press('Escape');
   await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe('grid');
   await page.keyboard.press('Escape');

@@ -1,5 +1,9 @@
 import type { JSX } from 'preact';
 import { Fragment } from 'preact';
+import { translate } from '../../core/wording/translations.ts';
+import { keysMessages } from '../../messages/compiled/index.ts';
+import { useApp } from '../services/app-context.ts';
+import { useLoaded } from '../services/page/loaded.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import './help.css';
 
@@ -37,8 +41,10 @@ export function Keys({
 }: {
   readonly game: LoadedGame;
   readonly also: readonly ScreenKey[];
-}): JSX.Element {
-  const { keys } = game.words;
+}): JSX.Element | null {
+  const { language } = useApp();
+  const keys = useLoaded(() => translate(keysMessages, language));
+  if (!keys) return null;
   const rows = [
     keys.arrows,
     keys.choose,

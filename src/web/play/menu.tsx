@@ -34,7 +34,7 @@ export function Menu(props: MenuProps): JSX.Element {
   const position = covered ? undefined : (): string => positionInWords(context);
 
   useShortcuts({
-    '?': () => setOpen(words.keys.title),
+    '?': () => setOpen(words.keys),
     p: position && (() => announce(position())),
     m() {
       sound.value = sound.value === 'on' ? 'off' : 'on';

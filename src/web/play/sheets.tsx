@@ -40,7 +40,7 @@ export function MenuSheet({
         </>
       ),
     },
-    { label: words.keys.title, icon: 'keyboard', content: () => <Keys game={game} also={keys} /> },
+    { label: words.keys, icon: 'keyboard', content: () => <Keys game={game} also={keys} /> },
     { label: words.readPosition, icon: 'eye', content: () => <p>{position?.()}</p> },
   ];
   const opened = all.find((item) => item.label === open);
