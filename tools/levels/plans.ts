@@ -13,14 +13,14 @@ interface Quota {
 }
 
 export interface Plan {
-  /** Any other two-seat preset shares the ratings of the first. */
+  /** The main one first. */
   readonly presets: readonly string[];
   /** Bots unlike the levels. They tie the scale down, and show a level that a cheap trick beats. */
   readonly trivial: Readonly<Record<string, Bot>>;
   readonly games: Quota;
-  /** For the levels that take long. */
-  readonly fewer?: Readonly<Record<string, Quota>>;
-  /** The top level's time for a move, if not what it takes against a person. */
+  /** Fewer for a level that takes long, and more where a result is close. */
+  readonly byLevel?: Readonly<Record<string, Quota>>;
+  /** The top level's time for a move, where the time that it takes against a person would cost too much. */
   readonly ms?: number;
 }
 
@@ -28,31 +28,39 @@ export const plans: Readonly<Record<string, Plan>> = {
   reversi: {
     presets: ['standard'],
     trivial: reversiTrivial,
-    games: { below: 600, twoBelow: 200, trivial: 60 },
-    fewer: {
-      'strong-4': { below: 500, twoBelow: 0, trivial: 10 },
-      'strong-5': { below: 500, twoBelow: 0, trivial: 4 },
-      'strong-6': { below: 500, twoBelow: 0, trivial: 2 },
-      expert: { below: 60, twoBelow: 0, trivial: 2 },
+    games: { below: 600, twoBelow: 100, trivial: 40 },
+    byLevel: {
+      'strong-2': { below: 540, twoBelow: 0, trivial: 10 },
+      'strong-3': { below: 540, twoBelow: 0, trivial: 10 },
+      'strong-4': { below: 480, twoBelow: 0, trivial: 4 },
+      'strong-5': { below: 480, twoBelow: 0, trivial: 2 },
+      'strong-6': { below: 480, twoBelow: 0, trivial: 2 },
+      expert: { below: 480, twoBelow: 0, trivial: 10 },
     },
+    ms: 250,
   },
   'sea-battle': {
     presets: ['classic', 'no-touch', 'russian'],
     trivial: seaBattleTrivial,
-    games: { below: 700, twoBelow: 200, trivial: 100 },
+    games: { below: 600, twoBelow: 100, trivial: 60 },
+    byLevel: {
+      casual: { below: 600, twoBelow: 100, trivial: 300 },
+      expert: { below: 600, twoBelow: 100, trivial: 300 },
+    },
     ms: 5,
   },
   vertex: {
-    presets: ['classic', 'duel', 'summit'],
+    presets: ['summit', 'duel', 'classic'],
     trivial: vertexTrivial,
     games: { below: 1000, twoBelow: 400, trivial: 400 },
+    ms: 5,
   },
   jewels: {
     presets: ['duel'],
     trivial: jewelsTrivial,
-    games: { below: 600, twoBelow: 200, trivial: 100 },
-    fewer: { expert: { below: 600, twoBelow: 0, trivial: 10 } },
-    ms: 20,
+    games: { below: 600, twoBelow: 60, trivial: 40 },
+    byLevel: { expert: { below: 600, twoBelow: 0, trivial: 10 } },
+    ms: 5,
   },
-  trails: { presets: ['race'], trivial: trailsTrivial, games: { below: 1000, twoBelow: 400, trivial: 200 } },
+  trails: { presets: ['race'], trivial: trailsTrivial, games: { below: 800, twoBelow: 200, trivial: 100 } },
 };

@@ -11,6 +11,9 @@ import { catalogue } from '../../src/games/catalogue.ts';
 import { type Plan, plans } from './plans.ts';
 import { readResults, shareOf, writeResults } from './results.ts';
 
+/** The top level needs no more than this to show that it beats a trivial bot. */
+const MS_AGAINST_TRIVIAL = 5;
+
 // With the clock still, only its work ends a top level's search, so a busy machine plays the same games.
 performance.now = () => 0;
 
@@ -22,13 +25,13 @@ const levels = levelsOf(entry);
 const trivial = Object.entries(plan.trivial).map(([name, bot]) => [name, async () => bot]);
 const withTrivial: GameEntry = { ...entry, bots: { ...entry.bots, ...Object.fromEntries(trivial) } };
 
-function opponentsOf(level: string, { games, fewer, trivial }: Plan): [string | undefined, number][] {
-  const quota = fewer?.[level] ?? games;
+function opponentsOf(level: string, { games, byLevel, trivial }: Plan): [string | undefined, number][] {
+  const quota = byLevel?.[level] ?? games;
   const step = levels.indexOf(level);
   return [
-    [levels[step - 1], quota.below],
-    [levels[step - 2], quota.twoBelow],
     ...Object.keys(trivial).map((name): [string, number] => [name, quota.trivial]),
+    [levels[step - 2], quota.twoBelow],
+    [levels[step - 1], quota.below],
   ];
 }
 
@@ -57,7 +60,9 @@ async function playPairing(preset: string, bots: string[], games: number, ms?: n
 for (const preset of plan.presets) {
   for (const level of chosen.length > 0 ? chosen : levels) {
     for (const [opponent, games] of opponentsOf(level, plan)) {
-      if (opponent && games > 0) await playPairing(preset, [level, opponent], games, plan.ms);
+      if (!opponent || games === 0) continue;
+      const ms = opponent in plan.trivial ? MS_AGAINST_TRIVIAL : plan.ms;
+      await playPairing(preset, [level, opponent], games, ms);
     }
   }
 }

@@ -8,9 +8,9 @@ export const settings = {
   beginner: 'any-swap',
   casual: 'first-clear',
   'casual-2': { notices: 3, plans: true },
-  'casual-3': { notices: 4, plans: true },
-  'casual-4': { notices: 6, plans: true },
-  'casual-5': { notices: 11, plans: true },
+  'casual-3': { notices: 5, plans: true },
+  'casual-4': { notices: 8, plans: true },
+  'casual-5': { notices: 16, plans: true },
   expert: 'forecast',
 } as const satisfies Record<string, Setting>;
 

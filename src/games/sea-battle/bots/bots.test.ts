@@ -8,7 +8,7 @@ import { playMoves, startMatch } from '../../../testing/play.ts';
 import { presets } from '../options.ts';
 import { seaBattle } from '../rules.ts';
 import { beginner } from './beginner.ts';
-import { casual } from './casual.ts';
+import { casual, hunter } from './casual.ts';
 import { soloTrial } from './solo-trial.ts';
 
 const FLEET = 'c3-g3 a6-d6 f6-h6 a8-c8 i9-j9';
@@ -42,6 +42,40 @@ describe('the casual level', () => {
 
   it('wastes no shot beside a wreck under no-touch', () => {
     expect(choices(casual, ['j9', 'i9'], { touching: false })).not.toContain('h9');
+  });
+});
+
+describe('a hunter below the casual level', () => {
+  const sound = { patience: Infinity, lines: true, checkerboard: false, careless: 0 };
+
+  it('forgets a hit after as many misses as it has patience for', () => {
+    const afterMiss = (patience) => {
+      const start = startMatch(seaBattle, { options: { firstShot: 0 } });
+      const match = playMoves(start, [FLEET, FLEET, 'e3', 'a1', 'e2', 'a2']);
+      const turn = turnOf(sightOf(match, 0), 0, match.options);
+      const random = fastRandom(1);
+      const bot = hunter({ ...sound, patience });
+      return new Set(Array.from({ length: 200 }, () => bot.chooseMove(turn, { random }))).size;
+    };
+    expect(afterMiss(2)).toBe(3);
+    expect(afterMiss(1)).toBeGreaterThan(60);
+  });
+
+  it('fires all round two hits, if it does not see the line', () => {
+    expect(choices(hunter({ ...sound, lines: false }), ['e3', 'f3'])).toEqual([
+      'e2',
+      'f2',
+      'd3',
+      'g3',
+      'e4',
+      'f4',
+    ]);
+  });
+
+  it('fires beside a wreck under no-touch only if it is careless', () => {
+    const firesBeside = (careless) =>
+      choices(hunter({ ...sound, careless }), ['j9', 'i9'], { touching: false }).includes('h9');
+    expect([0, 1].map(firesBeside)).toEqual([false, true]);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Bot } from '../../../core/bots/bot.ts';
 import { type Cell, columnOf, neighbours, orthogonal, ray, rowOf } from '../../../core/rules/grid.ts';
-import { pick, pickBest } from '../../../core/rules/random.ts';
+import { fraction, pick, pickBest } from '../../../core/rules/random.ts';
 import { gridOf } from '../options.ts';
 import { randomFleet } from '../random-fleet.ts';
 import { type SeaBattle, shotsBy } from '../rules.ts';
@@ -15,6 +15,8 @@ export interface Method {
   /** It sees that two hits in a row point to a third. */
   readonly lines: boolean;
   readonly checkerboard: boolean;
+  /** Where ships may not touch, the share of its shots at which it forgets that none lies beside a wreck. */
+  readonly careless: number;
 }
 
 /** The shots since the last run of so many misses. */
@@ -29,13 +31,14 @@ function remembered(shots: readonly Shot[], patience: number): readonly Shot[] {
 }
 
 /** Hunts for a ship, and then fires around the hit. */
-export function hunter({ patience, lines, checkerboard }: Method): Bot<SeaBattle> {
+export function hunter({ patience, lines, checkerboard, careless }: Method): Bot<SeaBattle> {
   return {
     chooseMove({ view, seat, options }, { random }) {
       if (!view.laid[seat]) return randomFleet(options, random);
       const grid = gridOf(options);
       const shots = shotsBy(view, seat);
-      const empty = emptyWater(options, shots);
+      const slips = careless > 0 && fraction(random) < careless;
+      const empty = slips ? new Set() : emptyWater(options, shots);
       const open = openCells(options, shots).filter((cell) => !empty.has(cell));
       const besideAny = (hits: readonly Cell[]): Cell[] => {
         const beside = new Set(hits.flatMap((hit) => neighbours(grid, hit)));
@@ -66,4 +69,9 @@ export function hunter({ patience, lines, checkerboard }: Method): Bot<SeaBattle
 }
 
 /** Hunts on a checkerboard, and follows up hits along lines. */
-export const casual: Bot<SeaBattle> = hunter({ patience: Infinity, lines: true, checkerboard: true });
+export const casual: Bot<SeaBattle> = hunter({
+  patience: Infinity,
+  lines: true,
+  checkerboard: true,
+  careless: 0,
+});

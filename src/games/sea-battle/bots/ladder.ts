@@ -7,11 +7,11 @@ type Setting = 'anywhere' | Method | 'odds';
 
 export const settings = {
   beginner: 'anywhere',
-  'beginner-2': { patience: 1, lines: false, checkerboard: false },
-  'beginner-3': { patience: 2, lines: false, checkerboard: false },
-  'beginner-4': { patience: 3, lines: false, checkerboard: false },
-  'beginner-5': { patience: 4, lines: true, checkerboard: false },
-  casual: { patience: Infinity, lines: true, checkerboard: true },
+  'beginner-2': { patience: 1, lines: false, checkerboard: false, careless: 1 },
+  'beginner-3': { patience: 2, lines: false, checkerboard: false, careless: 0.9 },
+  'beginner-4': { patience: 3, lines: false, checkerboard: false, careless: 0.7 },
+  'beginner-5': { patience: 4, lines: true, checkerboard: false, careless: 0.4 },
+  casual: { patience: Infinity, lines: true, checkerboard: true, careless: 0 },
   expert: 'odds',
 } as const satisfies Record<string, Setting>;
 

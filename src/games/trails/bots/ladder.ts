@@ -1,13 +1,13 @@
 import type { Bot } from '../../../core/bots/bot.ts';
 import type { Trails } from '../rules.ts';
-import { beginner, type Judgement, runner } from './runners.ts';
+import { type Judgement, runner, straightRunner } from './runners.ts';
 
-type Setting = 'straight' | Judgement;
+type Setting = { readonly sight: number } | Judgement;
 
 export const settings = {
-  beginner: 'straight',
-  'beginner-2': { heed: 0.1, ordersFlags: false },
-  'beginner-3': { heed: 0.18, ordersFlags: false },
+  beginner: { sight: 1 },
+  'beginner-2': { sight: 3 },
+  'beginner-3': { heed: 0.14, ordersFlags: false },
   'beginner-4': { heed: 0.32, ordersFlags: false },
   casual: { heed: 1, ordersFlags: false },
   'casual-2': { heed: 0.45, ordersFlags: true },
@@ -15,5 +15,5 @@ export const settings = {
 } as const satisfies Record<string, Setting>;
 
 export function botWith(setting: Setting): Bot<Trails> {
-  return setting === 'straight' ? beginner : runner(setting);
+  return 'sight' in setting ? straightRunner(setting.sight) : runner(setting);
 }

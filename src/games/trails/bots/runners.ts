@@ -21,17 +21,28 @@ function nearestGoal(course: Course, run: Route, distanceTo: (flag: Cell) => num
   return left.length > 0 ? pickBest(left, (flag) => -distanceTo(flag), random) : course.camp;
 }
 
-/** Makes straight for the nearest flag. It sees the ground one step ahead, and never goes the long way round. */
-export const beginner: Bot<Trails> = {
-  chooseMove({ view, seat }, { random }) {
-    const { course } = view;
-    return completeRun(course, routeOf(view, seat), (run) => {
-      const here = whereAfter(course, run);
-      const goal = nearestGoal(course, run, (flag) => stepsBetween(course.grid, here, flag), random);
-      return [pickBest(stepsTowards(course, here, goal), (cell) => -timeOf(course, [cell]), random)];
-    });
-  },
-};
+/** Makes straight for the nearest flag. It sees the ground so many steps ahead, and never goes the long way round. */
+export function straightRunner(sight: number): Bot<Trails> {
+  return {
+    chooseMove({ view, seat }, { random }) {
+      const { course } = view;
+      function timeInSight(cell: Cell, goal: Cell, steps: number): number {
+        const onward = steps > 1 && cell !== goal ? stepsTowards(course, cell, goal) : [];
+        const times = onward.map((next) => timeInSight(next, goal, steps - 1));
+        return timeOf(course, [cell]) + (times.length > 0 ? Math.min(...times) : 0);
+      }
+      return completeRun(course, routeOf(view, seat), (run) => {
+        const here = whereAfter(course, run);
+        const goal = nearestGoal(course, run, (flag) => stepsBetween(course.grid, here, flag), random);
+        return [
+          pickBest(stepsTowards(course, here, goal), (cell) => -timeInSight(cell, goal, sight), random),
+        ];
+      });
+    },
+  };
+}
+
+export const beginner: Bot<Trails> = straightRunner(1);
 
 /** What a runner takes into account. */
 export interface Judgement {
