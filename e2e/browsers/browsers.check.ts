@@ -64,7 +64,13 @@ describe.each([
   }
   async function start(id, changes, level) {
     const options = { ...Object.values(findEntry(catalogue, id).game.presets)[0], ...changes };
-    const setup = JSON.stringify({ options, opponent: 'computer', levels: [level, level], fixedLevel: true, seat: 0 });
+    const setup = JSON.stringify({
+      options,
+      opponent: 'computer',
+      levels: [level, level],
+      fixedLevel: true,
+      seat: 0,
+    });
     await browser.evaluate(`localStorage.setItem('gridhall.setup.${id}', ${JSON.stringify(setup)})`);
     await browser.goto(`${server.url}?${id}#/new/${id}`);
     await box('.stage [role=grid]');

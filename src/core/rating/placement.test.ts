@@ -5,7 +5,7 @@ const LEVELS = { beginner: 1100, 'beginner-2': 1300, casual: 1500, 'casual-2': 1
 const DAY = 86_400_000;
 
 test('each answer starts at its own rating', () => {
-  expect(experiences.map((answer) => firstRating(LEVELS, answer))).toEqual([1100, 1500, 1700]);
+  expect(experiences.map((answer) => firstRating(LEVELS, answer))).toEqual([1100, 1500, 1767]);
   expect(firstRating({ ...LEVELS, club: 1850 }, 'club')).toBe(1850);
 });
 

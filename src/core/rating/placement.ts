@@ -23,12 +23,12 @@ const LEAN = 0.6;
 const OUT_OF_REACH = 190;
 const DAY_MS = 86_400_000;
 
-/** The weakest level's; the usual start; or `club`'s, and without that level half way to the top. */
+/** The weakest level's; the usual start; or `club`'s, and without that level two thirds of the way to the top. */
 export function firstRating(levels: LevelRatings, experience: Experience): number {
   const ratings = Object.values(levels);
   if (experience === 'new') return Math.min(...ratings);
   if (experience === 'knows') return UNRATED.rating;
-  return levels.club ?? Math.round((UNRATED.rating + Math.max(...ratings)) / 2);
+  return levels.club ?? Math.round((UNRATED.rating + 2 * Math.max(...ratings)) / 3);
 }
 
 /** The rating before the first game, and after each. Every game is a rating period of its own. */

@@ -55,10 +55,13 @@ export class Ratings {
   /** Undefined for a game whose levels have no ratings. */
   static async load(entry: GameEntry): Promise<Ratings | undefined> {
     const measured = await Promise.all(
-      Object.values(entry.game.presets).map(async (options) => {
-        const levels = await levelRatings(entry, options);
-        return levels ? [{ options, levels }] : [];
-      }),
+      // The page's own preset comes first, and so places a new player.
+      [entry.game.presets[entry.pagePreset ?? ''] ?? [], Object.values(entry.game.presets)]
+        .flat()
+        .map(async (options) => {
+          const levels = await levelRatings(entry, options);
+          return levels ? [{ options, levels }] : [];
+        }),
     );
     const presets = measured.flat();
     return presets.length > 0 ? new Ratings(entry.game.id, presets) : undefined;
