@@ -162,6 +162,6 @@ test('sound is started within the first tap, as Safari demands', async () => {
       return resume.call(this);
     };
   });
-  await page.locator('.status').tap();
+  await page.locator('.players').tap();
   expect(await page.evaluate(() => window.resumedIn)).toBe('click');
 });

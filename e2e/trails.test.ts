@@ -164,7 +164,7 @@ test('a map is not turned back when something takes part of the stage', async ()
 
 test('a turned map is steered by its cells’ names, and stays turned from a race into its review', async () => {
   const page = await hall.open('#/game/trails', { viewport: phone.viewport, reducedMotion: 'reduce' });
-  await startFromIntro(page, 'Race', 'Beginner');
+  await startFromIntro(page, 'Race');
   const { corners } = await survey(page);
   expect(await page.getByRole('row').count()).toBe(10);
   await page.getByRole('grid').focus();
