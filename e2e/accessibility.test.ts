@@ -88,7 +88,11 @@ test('at 200% zoom every game still fits', async () => {
   const page = await hall.open('', { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
   for (const { game } of catalogue) {
     await visit(page, `#/game/${game.id}`, '.intro');
-    await visit(page, `#/new/${game.id}`, '.status');
+    await visit(
+      page,
+      `#/new/${game.id}`,
+      game.seats(Object.values(game.presets)[0]) > 1 ? '.first-question' : '.status',
+    );
     expect(await scrolls(page), game.id).toBe(false);
     const undo = await button(page, 'Undo').boundingBox();
     expect(undo.y + undo.height, game.id).toBeLessThanOrEqual(384);
