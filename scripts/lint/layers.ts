@@ -17,7 +17,7 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'core/match': ['core/rules', 'npm:valibot', 'npm:@noble/*'],
   'core/workers': [],
   'core/rating': [],
-  'core/bots': ['core/{rules,match}'],
+  'core/bots': ['core/{rules,match}', 'type:core/workers'],
   'core/puzzles': ['core/{rules,match,bots}'],
   'core/files': ['core/{rules,match}', 'npm:encoding-japanese', 'npm:@exodus/bytes'],
   'core/wording': ['core/{rules,match,files}', 'messages/compiled'],

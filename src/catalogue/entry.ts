@@ -77,6 +77,8 @@ export interface GameEntry<
     readonly treeWriters?: Lazy<readonly TreeWriter<T>[]>;
   };
   readonly solver?: Lazy<Solver>;
+  /** Does, in another thread, the jobs that the game's searches give their `helpers`. */
+  readonly help?: Lazy<(job: never, stop?: () => boolean) => unknown>;
   readonly protocols?: Lazy<EngineProtocols<T>>;
 }
 

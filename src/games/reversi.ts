@@ -32,6 +32,7 @@ export const reversiEntry: GameEntry = builtInEntry(
       treeWriters: async () => (await import('./reversi/formats/tree-writers.ts')).treeWriters,
     },
     solver: async () => (await import('./reversi/solver/solver.ts')).solver,
+    help: async () => (await import('./reversi/kernel/threads.ts')).help,
     protocols: async () => (await import('./reversi/protocols/protocols.ts')).protocols,
   },
 );

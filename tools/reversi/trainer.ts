@@ -26,7 +26,7 @@ export async function startTrainer(folder: string): Promise<Trainer> {
   execFileSync(process.execPath, [compiler, '--config', config, '--outFile', output], {
     stdio: 'inherit',
   });
-  return startKernel<Trainer>(() => false, pathToFileURL(output));
+  return startKernel<Trainer>({ mustStop: () => false }, pathToFileURL(output));
 }
 
 export function samplesIn(trainer: Trainer): Uint8Array {

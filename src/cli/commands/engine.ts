@@ -5,8 +5,15 @@ import { BAD_USAGE, Failure } from '../io/failure.ts';
 import { linesOf } from '../io/lines.ts';
 import { drained } from '../io/output.ts';
 import type { Installation } from './installation.ts';
+import { threadsOption, withHelpers } from './threads.ts';
 
-export function addEngine(program: Command, { catalogue }: Installation): void {
+interface EngineFlags {
+  readonly protocol: string;
+  readonly ms?: number;
+  readonly threads: number;
+}
+
+export function addEngine(program: Command, { catalogue, dealer }: Installation): void {
   const speakers = catalogue.filter((entry) => entry.protocols);
   program
     .command('engine')
@@ -14,8 +21,10 @@ export function addEngine(program: Command, { catalogue }: Installation): void {
     .argument('<game>', speakers.map(({ game }) => game.id).join(', '))
     .requiredOption('--protocol <name>', 'the protocol to speak, such as gtp or nboard')
     .option('--ms <n>', 'milliseconds for each move', millisecondsFlag)
-    .action(async (game: string, { protocol, ms }: { protocol: string; ms?: number }) => {
-      const protocols = new Map(Object.entries((await entryNamed(speakers, game).protocols?.()) ?? {}));
+    .addOption(threadsOption(1))
+    .action(async (game: string, { protocol, ms, threads }: EngineFlags) => {
+      const entry = entryNamed(speakers, game);
+      const protocols = new Map(Object.entries((await entry.protocols?.()) ?? {}));
       const serve = protocols.get(protocol)?.serve;
       if (!serve) {
         throw new Failure(
@@ -31,7 +40,7 @@ export function addEngine(program: Command, { catalogue }: Installation): void {
       };
       const send = (text: string): void =>
         void process.stdout.write(`${text.split('\n').map(printable).join('\n')}\n`);
-      await serve({ receive, send }, { ms });
+      await withHelpers(dealer, threads, entry.game, (helpers) => serve({ receive, send }, { ms, helpers }));
       process.stdin.destroy();
     });
 }

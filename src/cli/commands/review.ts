@@ -1,15 +1,18 @@
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
+import { answererFor } from '../../catalogue/answers.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { openFiles } from '../../catalogue/open-files.ts';
+import type { BotRequest } from '../../catalogue/questions.ts';
 import type { OpenedRecord } from '../../catalogue/versions.ts';
 import { openRecord } from '../../catalogue/versions.ts';
-import type { Coach, Judgement } from '../../core/coach/coach.ts';
+import type { Judgement } from '../../core/coach/coach.ts';
 import { reasonAbout } from '../../core/coach/coach.ts';
 import { decisionAt } from '../../core/coach/review.ts';
 import type { Match } from '../../core/match/match.ts';
-import { fastRandom } from '../../core/rules/random.ts';
 import { unwrap } from '../../core/rules/result.ts';
 import { type Language, translate } from '../../core/wording/translations.ts';
+import { spread } from '../../core/workers/helper.ts';
 import { terminalMessages } from '../../messages/compiled/index.ts';
 import { millisecondsFlag, wholeNumberFlag } from '../io/arguments.ts';
 import { Failure } from '../io/failure.ts';
@@ -19,32 +22,56 @@ import { drained, printBadRow, printRow, progressBar } from '../io/output.ts';
 import { printLines } from '../io/paint.ts';
 import type { Installation } from './installation.ts';
 import { reviewLines } from './review-lines.ts';
+import { threadsOption, withThreads } from './threads.ts';
+
+/** A game has too few moves to repay starting more. */
+const USUAL_MOST_THREADS = 8;
 
 interface ReviewFlags {
   readonly game?: number;
   readonly ms: number;
+  readonly threads: number;
   readonly lang: Language;
   readonly json?: boolean;
 }
 
-export function addReview(program: Command, { catalogue }: Installation): void {
+type Thinker = (request: BotRequest) => Promise<unknown>;
+
+export function addReview(program: Command, { catalogue, dealer }: Installation): void {
   program
     .command('review')
     .description('show where a game was won or lost, and why')
     .argument('<file...>', 'the games, or - for standard input; add any files that hold their names')
     .option('--game <n>', 'review only this game of the file', wholeNumberFlag(1, 100_000_000))
     .option('--ms <n>', 'milliseconds for each move', millisecondsFlag, 200)
+    .addOption(threadsOption(dealer ? Math.min(availableParallelism(), USUAL_MOST_THREADS) : 1))
     .option('--json', 'print one JSON object for each move')
     .addOption(languageOption(catalogue))
-    .action((paths: string[], flags: ReviewFlags) => reviewFiles(catalogue, paths, flags));
+    .action((paths: string[], flags: ReviewFlags) =>
+      // With several, this thread only hands the moves out.
+      withThreads(dealer, flags.threads > 1 ? flags.threads : 0, (threads) => {
+        const thinkers = threads.map(
+          (thread): Thinker =>
+            (request) =>
+              thread.call(request),
+        );
+        return reviewFiles(catalogue, paths, flags, threads.length > 0 ? thinkers : [answererFor(catalogue)]);
+      }),
+    );
 }
 
-async function reviewFiles(catalogue: Catalogue, paths: string[], flags: ReviewFlags): Promise<void> {
+async function reviewFiles(
+  catalogue: Catalogue,
+  paths: string[],
+  flags: ReviewFlags,
+  thinkers: readonly Thinker[],
+): Promise<void> {
   let number = 0;
   for await (const finding of openFiles(catalogue, await readInputs(paths, flags.lang), flags.lang)) {
     number++;
     if (flags.game && number < flags.game) continue;
-    if (finding.ok) await reviewGame(unwrap(openRecord(catalogue, finding.value.record())), number, flags);
+    if (finding.ok)
+      await reviewGame(unwrap(openRecord(catalogue, finding.value.record())), number, flags, thinkers);
     else printBadRow(flags.json, `${finding.file}: ${finding.refusal}`);
     if (flags.game) return;
     await drained();
@@ -62,13 +89,14 @@ async function reviewGame(
   { entry, record, match }: OpenedRecord,
   number: number,
   { json, ms, lang }: ReviewFlags,
+  thinkers: readonly Thinker[],
 ): Promise<void> {
   const words = (await translate(terminalMessages, lang)).review;
   const text = await translate(entry.text, lang);
   if (!entry.coach) return printBadRow(json, words.noCoach({ title: text.title }));
   const coachText = await translate(entry.coach.text, lang);
 
-  const judgements = await judgeAll(await entry.coach.load(), match, ms, entry.dealtMoves?.(record) ?? 0);
+  const judgements = await judgeAll(thinkers, match, ms, entry.dealtMoves?.(record) ?? 0);
   if (!json)
     return printLines(reviewLines({ number, match, labels: record, judgements }, { words, text, coachText }));
 
@@ -101,21 +129,21 @@ async function reviewGame(
 }
 
 async function judgeAll(
-  coach: Coach,
+  thinkers: readonly Thinker[],
   match: Match,
   ms: number,
   dealt: number,
 ): Promise<(Judgement | undefined)[]> {
-  const progress = progressBar(match.depth);
-  const judgements: (Judgement | undefined)[] = [];
-  for (let index = 0; index < match.depth; index++) {
-    judgements.push(
-      index < dealt
-        ? undefined
-        : await coach.judge(decisionAt(match, index), { random: fastRandom(index), ms }),
-    );
+  const { id: game, version: rules } = match.game;
+  const judgements = Array.from({ length: match.depth }, (): Judgement | undefined => undefined);
+  const graded = [...judgements.keys()].slice(dealt);
+  const progress = progressBar(graded.length);
+  await spread(thinkers, graded, async (think, index) => {
+    const decision = decisionAt(match, index);
+    const judged = await think({ kind: 'judge', game, rules, randomSeed: String(index), decision, ms });
+    judgements[index] = judged as Judgement | undefined;
     progress.advance();
-  }
+  });
   progress.finish();
   return judgements;
 }

@@ -2,18 +2,21 @@ import type { Command } from 'commander';
 import type { GameEntry } from '../../catalogue/entry.ts';
 import { numberedLines } from '../../core/files/lines.ts';
 import { decodeText } from '../../core/files/text-file.ts';
+import type { Helper } from '../../core/workers/helper.ts';
 import { entryNamed, millisecondsFlag } from '../io/arguments.ts';
 import { Failure } from '../io/failure.ts';
 import { readInput } from '../io/input.ts';
 import { drained, printBadRow, printRow, progressBar } from '../io/output.ts';
 import type { Installation } from './installation.ts';
+import { threadsOption, withHelpers } from './threads.ts';
 
 interface SolveFlags {
   readonly ms?: number;
+  readonly threads: number;
   readonly json?: boolean;
 }
 
-export function addSolve(program: Command, { catalogue }: Installation): void {
+export function addSolve(program: Command, { catalogue, dealer }: Installation): void {
   const solvable = catalogue.filter((entry) => entry.solver);
   program
     .command('solve')
@@ -21,13 +24,22 @@ export function addSolve(program: Command, { catalogue }: Installation): void {
     .argument('<game>', solvable.map(({ game }) => game.id).join(', '))
     .argument('<file>', 'the positions, or - for standard input')
     .option('--ms <n>', 'milliseconds for each position, where the search is not exact', millisecondsFlag)
+    .addOption(threadsOption(1))
     .option('--json', 'print one JSON object a line')
-    .action((game: string, path: string, flags: SolveFlags) =>
-      solveFile(entryNamed(solvable, game), path, flags),
-    );
+    .action((game: string, path: string, flags: SolveFlags) => {
+      const entry = entryNamed(solvable, game);
+      return withHelpers(dealer, flags.threads, entry.game, (helpers) =>
+        solveFile(entry, path, flags, helpers),
+      );
+    });
 }
 
-async function solveFile(entry: GameEntry, path: string, { ms, json }: SolveFlags): Promise<void> {
+async function solveFile(
+  entry: GameEntry,
+  path: string,
+  { ms, json }: SolveFlags,
+  helpers: readonly Helper[],
+): Promise<void> {
   const solver = await entry.solver?.();
   const { name, bytes } = await readInput(path);
   const text = decodeText(bytes);
@@ -35,7 +47,7 @@ async function solveFile(entry: GameEntry, path: string, { ms, json }: SolveFlag
   const progress = progressBar(lineCount(text));
   let foundAny = false;
   progress.show(0);
-  for await (const solution of solver?.solve(text, { ms, bytes }) ?? []) {
+  for await (const solution of solver?.solve(text, { ms, bytes, helpers }) ?? []) {
     const { line } = solution;
     foundAny = true;
     progress.finish();

@@ -1,6 +1,7 @@
 import type { Player, Turn } from '../match/player.ts';
 import type { Game, GameTypes, Seat } from '../rules/game.ts';
 import { pick, type Random } from '../rules/random.ts';
+import type { Threads } from '../workers/helper.ts';
 
 /** A finished game of the person whom the bot faces, seen with hindsight. */
 export interface PastGame<T extends GameTypes = GameTypes> {
@@ -11,11 +12,13 @@ export interface PastGame<T extends GameTypes = GameTypes> {
 }
 
 /** What a bot thinks with. */
-export interface Thinking<T extends GameTypes = GameTypes> {
+export interface Thinking<T extends GameTypes = GameTypes> extends Threads {
   /** Independent of the match's seed. */
   readonly random: Random;
   /** The time allowed for this move. Without it a bot takes what suits play against a person. */
   readonly ms?: number | undefined;
+  /** True once nobody waits for the move. A long search asks now and then. */
+  readonly stop?: (() => boolean) | undefined;
   /** For a bot that learns its opponent's habits. Oldest first. */
   readonly pastGames?: readonly PastGame<T>[] | undefined;
 }

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../rules/game.ts';
+import type { Threads } from '../workers/helper.ts';
 import type { Bot } from './bot.ts';
 
 /** Lines to and from another program. */
@@ -11,7 +12,7 @@ export interface LineChannel {
 /** A text protocol that engines of one game speak. */
 export interface EngineProtocol<T extends GameTypes = GameTypes> {
   /** Answers as an engine, until the other side quits or its input ends. */
-  serve(channel: LineChannel, settings: { readonly ms?: number | undefined }): Promise<void>;
+  serve(channel: LineChannel, settings: Threads & { readonly ms?: number | undefined }): Promise<void>;
   /** The engine at the other end, as a bot. It throws an error that says how the engine failed. */
   drive(channel: LineChannel, settings: { readonly depth?: number | undefined }): Promise<Bot<T>>;
 }

@@ -1,3 +1,5 @@
+import type { Threads } from '../workers/helper.ts';
+
 /** The answer to one problem of a file, or what is wrong with the problem. `line` counts from 1. */
 export type Solution = { readonly line: number } & (
   | { readonly fields: object; readonly summary: string }
@@ -9,6 +11,6 @@ export interface Solver {
   /** `bytes` are what `text` was decoded from, for a format that is not text. */
   solve(
     text: string,
-    settings: { readonly ms?: number | undefined; readonly bytes?: Uint8Array },
+    settings: Threads & { readonly ms?: number | undefined; readonly bytes?: Uint8Array },
   ): AsyncIterable<Solution>;
 }

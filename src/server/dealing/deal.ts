@@ -1,5 +1,7 @@
 import { parentPort } from 'node:worker_threads';
+import { answererFor } from '../../catalogue/answers.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
+import type { BotRequest } from '../../catalogue/questions.ts';
 import { entryFor } from '../../catalogue/versions.ts';
 import { type Field, pairSwiss } from '../../clubs/swiss.ts';
 import { Match } from '../../core/match/match.ts';
@@ -33,13 +35,15 @@ export function deal(catalogue: Catalogue, request: DealRequest): Dealt {
   return ok({ options: options.value, opening, ms: performance.now() - started });
 }
 
-/** The whole of a dealing thread's entry file. */
+/** The whole of a thread's entry file. It deals and pairs for the server, and thinks for the commands. */
 export function serveDeals(catalogue: Catalogue): void {
+  const think = answererFor(catalogue);
+  function answer(request: ThreadRequest | BotRequest): unknown {
+    if ('randomSeed' in request) return think(request);
+    return 'players' in request ? pairSwiss(request) : deal(catalogue, request);
+  }
   parentPort?.on(
     'message',
-    answerCalls(
-      (request: ThreadRequest) => ('players' in request ? pairSwiss(request) : deal(catalogue, request)),
-      (message) => parentPort?.postMessage(message),
-    ),
+    answerCalls(answer, (message) => parentPort?.postMessage(message)),
   );
 }

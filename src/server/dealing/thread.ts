@@ -5,18 +5,22 @@ import type { ThreadRequest } from './deal.ts';
 
 const IDLE_MS = 60_000;
 
+export function threadClient<Request extends object>(entry: URL): WorkerClient<Request> {
+  return new WorkerClient((receive) => {
+    const thread = new Worker(entry)
+      .on('message', receive)
+      .on('error', ({ message }) => receive({ fault: message }));
+    return { post: (request) => thread.postMessage(request), stop: () => void thread.terminate() };
+  });
+}
+
 /** A thread that deals. It starts when it is needed, and ends when idle or stuck. */
 export class DealingThread {
   private readonly client: WorkerClient<ThreadRequest>;
   private idle: NodeJS.Timeout | undefined;
 
   constructor(entry: URL) {
-    this.client = new WorkerClient((receive) => {
-      const thread = new Worker(entry)
-        .on('message', receive)
-        .on('error', ({ message }) => receive({ fault: message }));
-      return { post: (request) => thread.postMessage(request), stop: () => void thread.terminate() };
-    });
+    this.client = threadClient(entry);
   }
 
   async ask<Answer>(request: ThreadRequest, timeoutMs: number): Promise<Result<Answer>> {

@@ -14,5 +14,8 @@ export const securityHeaders: MiddlewareHandler = (context, next) => {
   context.header('Content-Security-Policy', CONTENT_SECURITY_POLICY);
   context.header('X-Content-Type-Options', 'nosniff');
   context.header('Referrer-Policy', 'no-referrer');
+  // These two isolate the page, which lets its workers share memory.
+  context.header('Cross-Origin-Opener-Policy', 'same-origin');
+  context.header('Cross-Origin-Embedder-Policy', 'require-corp');
   return next();
 };

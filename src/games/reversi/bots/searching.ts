@@ -7,6 +7,7 @@ import { movesOf } from '../board.ts';
 import { type Engine, type Limits, loadEngine } from '../kernel/engine.ts';
 import { limitsFor } from '../kernel/limits.ts';
 import { countEmpties } from '../kernel/positions.ts';
+import { analyseWith } from '../kernel/threads.ts';
 import type { Position, Reversi } from '../rules.ts';
 
 /** How a level uses the engine. */
@@ -34,11 +35,16 @@ function limitsOf({ reach }: Style, empties: number, ms = EXPERT_MS): Limits {
   return { depth: empties <= reach.solvesFrom ? empties : reach.depth };
 }
 
-function chooseWith(engine: Engine, style: Style, position: Position, { random, ms }: Thinking): Cell {
+async function chooseWith(
+  engine: Engine,
+  style: Style,
+  position: Position,
+  { random, ms, helpers, stop }: Thinking,
+): Promise<Cell> {
   const legal = movesOf(position.discs, position.mover ?? 0);
   if (legal.length === 1) return itemAt(legal, 0);
   const empties = countEmpties(position.discs);
-  const limits = limitsOf(style, empties, ms);
+  const limits = { ...limitsOf(style, empties, ms), stop };
   // A cold table makes the move depend on nothing but the position and the seed.
   engine.forget(limits.nodes ?? TYPICAL_NODES);
   const { blur = 0, whim = 0 } = style;
@@ -47,7 +53,12 @@ function chooseWith(engine: Engine, style: Style, position: Position, { random, 
     return pickBest(moves, ({ score }) => misjudge(score, exact ? 0 : blur, random), random).square;
   }
   const margin = Math.max(0, whim * (1 - (60 - empties) / VARIED_MOVES));
-  const { moves } = engine.analyse(position, { ...limits, lines: margin > 0 ? VARIED_LINES : 1 });
+  // A level of fixed strength thinks alone.
+  const team = style.reach === 'time' ? helpers : undefined;
+  const { moves } = await analyseWith(engine, team, position, {
+    ...limits,
+    lines: margin > 0 ? VARIED_LINES : 1,
+  });
   const goodEnough = moves.filter(({ score }) => score >= itemAt(moves, 0).score - margin);
   return pick(goodEnough, random).square;
 }

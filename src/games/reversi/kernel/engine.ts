@@ -1,12 +1,11 @@
 import { shared } from '../../../core/bots/kernel.ts';
-import type { Cell } from '../../../core/rules/grid.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Position } from '../rules.ts';
 import { sidesOf } from './bitboard.ts';
-import { CERTAIN, DISC, type Kernel, loadWeights, setWeights, startKernel } from './kernel.ts';
+import { CERTAIN, type Host, type Kernel, loadWeights, setWeights, startKernel } from './kernel.ts';
 import { countEmpties } from './positions.ts';
-import { candidatesIn, expectedLine, perfectLine, searchStage } from './root.ts';
+import { candidatesIn, type ScoredMove, searchStage, withLine } from './root.ts';
 import { stagesUpTo } from './stages.ts';
 
 /** The search ends at whichever limit comes first. With none, it solves the position. */
@@ -21,13 +20,7 @@ export interface Limits {
   readonly stop?: (() => boolean) | undefined;
 }
 
-export interface ScoredMove {
-  readonly square: Cell;
-  /** The expected final disc difference for the mover, with empty squares going to the winner. */
-  readonly score: number;
-  /** Starts with `square`. Passes are left out. */
-  readonly line: readonly Cell[];
-}
+export type { ScoredMove };
 
 export interface Analysis {
   /** Best first, and never empty. */
@@ -42,26 +35,36 @@ export interface Analysis {
 const LARGEST_TABLE_BITS = 20;
 const SMALLEST_TABLE_BITS = 10;
 /** A stage that starts after this share of the allowance would seldom finish even its first move. */
-const LAST_START = 0.6;
+export const LAST_START = 0.6;
+
+/** Tells, given the nodes searched, whether a share of an allowance that starts now has been used. */
+export function watch({
+  nodes = Infinity,
+  ms = Infinity,
+  stop,
+}: Limits): (share: number, searched: number) => boolean {
+  const started = performance.now();
+  return (share, searched) =>
+    searched >= share * nodes || performance.now() - started >= share * ms || stop?.() === true;
+}
 
 /** Searches one position at a time. What it learns stays in its hash table until `forget`. */
 export class Engine {
   readonly kernel: Kernel;
-  readonly #watch: { mustStop: (nodes: number) => boolean };
+  readonly host: Host;
+  /** The work that the hash table suits. */
+  expectedNodes = Infinity;
 
-  private constructor(kernel: Kernel, watch: { mustStop: (nodes: number) => boolean }) {
+  private constructor(kernel: Kernel, host: Host) {
     this.kernel = kernel;
-    this.#watch = watch;
+    this.host = host;
   }
 
   /** An engine of its own, with the given weights or else those that ship. */
   static async start(weights?: Uint8Array): Promise<Engine> {
-    const watch = { mustStop: (_nodes: number): boolean => false };
-    const [kernel, chosen] = await Promise.all([
-      startKernel((nodes) => watch.mustStop(nodes)),
-      weights ?? loadWeights(),
-    ]);
-    const engine = new Engine(kernel, watch);
+    const host: Host = { mustStop: () => false };
+    const [kernel, chosen] = await Promise.all([startKernel(host), weights ?? loadWeights()]);
+    const engine = new Engine(kernel, host);
     setWeights(engine.kernel, chosen);
     engine.forget();
     return engine;
@@ -70,25 +73,27 @@ export class Engine {
   /** Makes the next search independent of all before it, with a table that suits about `nodes` of work. */
   forget(nodes = Infinity): void {
     const bits = Math.ceil(Math.log2(nodes / 16));
+    this.expectedNodes = nodes;
     this.kernel.forget(clamp(bits, SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS));
   }
 
-  /** Yields a better analysis after each depth: at least one, however tight the limits. */
-  *deepen({ discs, mover }: Position, limits: Limits = {}): Generator<Analysis> {
-    const { kernel } = this;
-    const sides = sidesOf(discs, mover ?? 0);
-    let candidates = candidatesIn(kernel, sides);
+  /**
+   * Yields a better analysis after each depth: at least one, however tight the limits.
+   * A team's leader passes a `kernel` that calls the others in.
+   */
+  *deepen(
+    { discs, mover }: Position,
+    limits: Limits = {},
+    kernel: Kernel = this.kernel,
+  ): Generator<Analysis> {
+    let candidates = candidatesIn(kernel, sidesOf(discs, mover ?? 0));
     if (candidates.length === 0) throw new Error('There is no move to search for');
-    const { depth = Infinity, nodes = Infinity, ms = Infinity, stop } = limits;
     const lines = clamp(limits.lines ?? 1, 1, candidates.length);
-    const empties = countEmpties(discs);
-    const started = performance.now();
-    const isPast = (share: number, searched: number): boolean =>
-      searched >= share * nodes || performance.now() - started >= share * ms || stop?.() === true;
+    const isPast = watch(limits);
 
     kernel.begin();
-    for (const stage of stagesUpTo(Math.max(1, Math.floor(depth)), empties)) {
-      this.#watch.mustStop = (searched) => isPast(1, searched);
+    for (const stage of stagesUpTo(limits.depth, countEmpties(discs))) {
+      this.host.mustStop = (searched) => isPast(1, searched);
       const finished = searchStage(kernel, candidates, stage, lines);
       const isWhole = finished.length === candidates.length;
       // Part of a stage still counts if it has found a move that beats the favourite.
@@ -96,11 +101,7 @@ export class Engine {
         return;
       candidates = finished;
       const exact = isWhole && stage.caution === CERTAIN;
-      const moves = candidates.slice(0, lines).map((candidate) => ({
-        square: candidate.square,
-        score: candidate.score / DISC,
-        line: exact ? perfectLine(kernel, candidate, empties) : expectedLine(kernel, candidate, stage.depth),
-      }));
+      const moves = candidates.slice(0, lines).map((candidate) => withLine(kernel, candidate, stage, exact));
       yield { moves, depth: stage.depth, exact, nodes: kernel.nodeCount() };
       if (!isWhole || isPast(LAST_START, kernel.nodeCount())) return;
     }

@@ -21,6 +21,8 @@ export interface Kernel {
   stableDiscs(side: Squares, empty: Squares): Squares;
   forget(tableBits: number): void;
   begin(): void;
+  setInTeam(isIn: boolean): void;
+  setStopped(isStopped: boolean): void;
   nodeCount(): number;
   wasStopped(): number;
   rememberedMove(own: Squares, other: Squares): Cell;
@@ -39,12 +41,34 @@ export function loadWeights(): Promise<Uint8Array> {
   return loadAsset(new URL('./weights.bin', import.meta.url));
 }
 
-/** `mustStop` is asked every few thousand nodes. */
+/** What `assembly/team.ts` imports. */
+export interface TeamCalls {
+  claim(empties: number, key: number): number;
+  isClaimed(empties: number, key: number): boolean;
+  tell(address: number): void;
+  listen(address: number): boolean;
+}
+
+/** What a kernel calls while it searches. Either part may be changed between searches. */
+export interface Host {
+  /** Asked every few thousand nodes. */
+  mustStop(nodes: number): boolean;
+  team?: TeamCalls | undefined;
+}
+
 export function startKernel<Exports extends Kernel = Kernel>(
-  mustStop: (nodes: number) => boolean,
+  host: Host,
   url: URL = new URL('./kernel.wasm', import.meta.url),
 ): Promise<Exports> {
-  return instantiate(url, { effort: { mustStop } });
+  return instantiate(url, {
+    effort: { mustStop: (nodes: number) => host.mustStop(nodes) },
+    team: {
+      claim: (empties: number, key: number) => host.team?.claim(empties, key),
+      isClaimed: (empties: number, key: number) => host.team?.isClaimed(empties, key),
+      tell: (address: number) => host.team?.tell(address),
+      listen: (address: number) => host.team?.listen(address),
+    },
+  });
 }
 
 /** A view of the weights inside a kernel, valid until its memory next grows. */

@@ -11,6 +11,14 @@ export interface Candidate {
   readonly score: number;
 }
 
+export interface ScoredMove {
+  readonly square: Cell;
+  /** The expected final disc difference for the mover, with empty squares going to the winner. */
+  readonly score: number;
+  /** Starts with `square`. Passes are left out. */
+  readonly line: readonly Cell[];
+}
+
 const FIRST_WINDOW = 2 * DISC;
 
 export function candidatesIn(kernel: Kernel, sides: Sides): Candidate[] {
@@ -44,18 +52,19 @@ function scoreAbove(kernel: Kernel, candidate: Candidate, stage: Stage, floor: n
 
 /**
  * Searches the candidates in order, and returns them best first with true scores for the first `lines`.
- * If the search is stopped, it returns only those that were finished.
+ * None at or below `lowest` gets a true score. If the search is stopped, it returns only those that were finished.
  */
 export function searchStage(
   kernel: Kernel,
   candidates: readonly Candidate[],
   stage: Stage,
   lines: number,
+  lowest = -INFINITE,
 ): Candidate[] {
   const best: Candidate[] = [];
   const rest: Candidate[] = [];
   for (const candidate of candidates) {
-    const floor = best[lines - 1]?.score ?? -INFINITE;
+    const floor = best[lines - 1]?.score ?? lowest;
     let score =
       floor === -INFINITE ? candidate.score : scoreBetween(kernel, candidate, stage, floor, floor + 1);
     if (score > floor) score = scoreAbove(kernel, { ...candidate, score }, stage, floor);
@@ -67,7 +76,7 @@ export function searchStage(
 }
 
 /** The line that the hash table expects after a move, for as far as it knows. Passes are left out. */
-export function expectedLine(kernel: Kernel, { square, after }: Candidate, length: number): Cell[] {
+function expectedLine(kernel: Kernel, { square, after }: Candidate, length: number): Cell[] {
   const line = [square];
   for (let sides = after; line.length < length; ) {
     if (movesIn(kernel, sides).length === 0) sides = sidesAfterPass(sides);
@@ -80,7 +89,7 @@ export function expectedLine(kernel: Kernel, { square, after }: Candidate, lengt
 }
 
 /** Perfect play to the end after a move whose score is exact. Each step is proven, not just recalled. */
-export function perfectLine(kernel: Kernel, first: Candidate, empties: number): Cell[] {
+function perfectLine(kernel: Kernel, first: Candidate, empties: number): Cell[] {
   const line: Cell[] = [];
   for (let step: Candidate | undefined = first; step && !kernel.wasStopped(); ) {
     line.push(step.square);
@@ -95,4 +104,10 @@ export function perfectLine(kernel: Kernel, first: Candidate, empties: number): 
       .find((candidate) => scoreBetween(kernel, candidate, stage, score - 1, score) >= score);
   }
   return line.length > 0 ? line : [first.square];
+}
+
+/** A move with its line, straight after the stage that scored it. */
+export function withLine(kernel: Kernel, candidate: Candidate, { depth }: Stage, exact: boolean): ScoredMove {
+  const line = exact ? perfectLine(kernel, candidate, depth) : expectedLine(kernel, candidate, depth);
+  return { square: candidate.square, score: candidate.score / DISC, line };
 }

@@ -14,7 +14,8 @@ const PRUNED_SOLVES_FROM = 19;
 const SOLVING_CAUTIONS = [0, 2];
 
 /** The stages up to a depth. The first is always so quick that it cannot be stopped. */
-export function stagesUpTo(depth: number, empties: number): Stage[] {
+export function stagesUpTo(limit: number | undefined, empties: number): Stage[] {
+  const depth = Math.max(1, Math.floor(limit ?? Infinity));
   const solves = depth >= empties;
   const deepest = solves ? Math.max(1, empties - SOLVED_SOONER_WITHIN) : depth;
   const stages = Array.from({ length: deepest }, (_, index) => ({

@@ -2,6 +2,7 @@ import type { LineChannel } from '../../../core/bots/engine-protocol.ts';
 import { opponent } from '../../../core/rules/game.ts';
 import type { Cell } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
+import type { Helper } from '../../../core/workers/helper.ts';
 import { afterMove, canPlay, hasMove } from '../board.ts';
 import { checkGame } from '../formats/check.ts';
 import { parseMove, readGgfOrSgf } from '../formats/ggf-sgf.ts';
@@ -11,6 +12,7 @@ import { loadFormatText } from '../formats/text.ts';
 import { PASS, type WrittenMove } from '../formats/written-game.ts';
 import type { Analysis, Engine } from '../kernel/engine.ts';
 import { countEmpties } from '../kernel/positions.ts';
+import { deepenWith } from '../kernel/threads.ts';
 import { positionOf } from '../rules.ts';
 import { spoken } from '../text/text.ts';
 import { USUAL_MS } from './answers.ts';
@@ -36,12 +38,14 @@ class NboardEngine {
   private readonly send: (line: string) => void;
   private readonly engine: Engine;
   private readonly ms: number;
+  private readonly helpers: readonly Helper[];
 
-  constructor(channel: LineChannel, engine: Engine, ms: number) {
+  constructor(channel: LineChannel, engine: Engine, ms: number, helpers: readonly Helper[]) {
     this.inbox = new Inbox(channel);
     this.send = (line) => channel.send(line);
     this.engine = engine;
     this.ms = ms;
+    this.helpers = helpers;
   }
 
   async run(): Promise<void> {
@@ -131,7 +135,8 @@ class NboardEngine {
     const depth = empties <= ENDGAME_REACH * this.depth ? Infinity : this.depth;
     const started = performance.now();
     const analyses: Analysis[] = [];
-    for (const analysis of this.engine.deepen({ discs, mover: side }, { depth, lines, ms: this.ms })) {
+    const limits = { depth, lines, ms: this.ms };
+    for await (const analysis of deepenWith(this.engine, this.helpers, { discs, mover: side }, limits)) {
       analyses.push(analysis);
       report(analysis);
       if (performance.now() - started > LEAST_THOUGHT_MS && (await this.inbox.holds(/^\s*ping\b/))) break;
@@ -142,6 +147,11 @@ class NboardEngine {
   }
 }
 
-export function serveNboard(channel: LineChannel, engine: Engine, ms: number = USUAL_MS): Promise<void> {
-  return new NboardEngine(channel, engine, ms).run();
+export function serveNboard(
+  channel: LineChannel,
+  engine: Engine,
+  ms: number = USUAL_MS,
+  helpers: readonly Helper[] = [],
+): Promise<void> {
+  return new NboardEngine(channel, engine, ms, helpers).run();
 }

@@ -9,11 +9,18 @@ import { serveNboard } from './nboard-server.ts';
 
 export const protocols: EngineProtocols<Reversi> = {
   gtp: {
-    serve: async (channel, { ms }) => serveGtp(channel, await botWith(settings.expert), ms),
+    serve: async (channel, { ms, helpers }) => {
+      const expert = await botWith(settings.expert);
+      return serveGtp(
+        channel,
+        { chooseMove: (turn, thinking) => expert.chooseMove(turn, { ...thinking, helpers }) },
+        ms,
+      );
+    },
     drive: driveGtp,
   },
   nboard: {
-    serve: async (channel, { ms }) => serveNboard(channel, await loadEngine(), ms),
+    serve: async (channel, { ms, helpers }) => serveNboard(channel, await loadEngine(), ms, helpers),
     drive: driveNboard,
   },
 };

@@ -1,10 +1,12 @@
 import type { Solver } from '../../../core/bots/solver.ts';
 import { cellName } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
+import type { Helper } from '../../../core/workers/helper.ts';
 import { grid } from '../board.ts';
 import type { SetUp } from '../formats/position.ts';
 import { type Engine, loadEngine } from '../kernel/engine.ts';
 import { countEmpties, finalScore } from '../kernel/positions.ts';
+import { analyseWith } from '../kernel/threads.ts';
 import { positionOf } from '../rules.ts';
 import { problemsIn } from './problems.ts';
 
@@ -25,13 +27,18 @@ const MOST_EMPTIES = 36;
 const BRIEF_TRY = { nodes: 3_000_000 };
 
 /** Undefined for a position that would take days. */
-export function solveSetUp(engine: Engine, setUp: SetUp): Solved | undefined {
+export async function solveSetUp(
+  engine: Engine,
+  setUp: SetUp,
+  helpers?: readonly Helper[],
+): Promise<Solved | undefined> {
   const position = positionOf(setUp.discs, setUp.side);
   if (position.mover === null)
     return { move: null, score: finalScore(setUp.discs, setUp.side), moves: [], nodes: 0 };
   const empties = countEmpties(setUp.discs);
   engine.forget(BRANCHING ** empties);
-  const { moves: scored, nodes, exact } = engine.analyse(position, empties > MOST_EMPTIES ? BRIEF_TRY : {});
+  const limits = empties > MOST_EMPTIES ? BRIEF_TRY : {};
+  const { moves: scored, nodes, exact } = await analyseWith(engine, helpers, position, limits);
   if (!exact) return undefined;
   const { score, line } = itemAt(scored, 0);
   const moves = line.map((square) => cellName(grid, square));
@@ -40,7 +47,7 @@ export function solveSetUp(engine: Engine, setUp: SetUp): Solved | undefined {
 }
 
 export const solver: Solver = {
-  async *solve(text, { bytes }) {
+  async *solve(text, { bytes, helpers }) {
     const engine = await loadEngine();
     for await (const { line, setUp: parsed } of problemsIn(text, bytes)) {
       if (!parsed.ok) {
@@ -48,7 +55,7 @@ export const solver: Solver = {
         continue;
       }
       const started = performance.now();
-      const solved = solveSetUp(engine, parsed.value);
+      const solved = await solveSetUp(engine, parsed.value, helpers);
       if (!solved) {
         const empties = countEmpties(parsed.value.discs);
         yield {

@@ -3,6 +3,7 @@ import type { Judgement } from '../../../core/coach/coach.ts';
 import { decisionAt } from '../../../core/coach/review.ts';
 import type { Match } from '../../../core/match/match.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
+import { spread } from '../../../core/workers/helper.ts';
 import type { JudgedGame } from '../../services/storage/judgements.ts';
 import type { BotWorker } from '../../services/worker/bot-worker.ts';
 
@@ -31,24 +32,30 @@ export class Analysis {
   }
 
   /** The first `dealt` moves were nobody's choice. */
-  async run(match: Match, dealt: number, worker: BotWorker, cancelled: AbortSignal): Promise<void> {
+  async run(
+    match: Match,
+    dealt: number,
+    workers: readonly BotWorker[],
+    cancelled: AbortSignal,
+  ): Promise<void> {
     if (this.progress.peek() === 1) return;
     const moves = match.depth;
     const judged = Array.from({ length: moves }, (_, index) => this.judgements.peek()[index]);
     const passes = this.rough.peek() ? [SECOND_PASS] : [FIRST_PASS, SECOND_PASS];
     let asked = this.rough.peek() ? moves : 0;
+    // What is learnt of a later position helps with the one before.
+    const lastFirst = [...judged.keys()].slice(dealt).reverse();
     try {
-      this.even.value = (await worker.ask('even', {}, cancelled)) ?? 0;
+      this.even.value = (await workers[0]?.ask('even', {}, cancelled)) ?? 0;
       for (const pass of passes) {
         const ms = clamp(pass.inAll / moves, 2, pass.aMove);
-        // From the end backwards, since what is learnt of a later position helps with the one before.
-        for (let index = moves - 1; index >= dealt; index--) {
+        await spread(workers, lastFirst, async (worker, index) => {
           if (pass === FIRST_PASS || (judged[index] && !judged[index]?.exact)) {
             judged[index] = await worker.ask('judge', { decision: decisionAt(match, index), ms }, cancelled);
             this.judgements.value = [...judged];
           }
           this.progress.value = ++asked / (2 * moves);
-        }
+        });
         this.rough.value = true;
       }
       this.progress.value = 1;

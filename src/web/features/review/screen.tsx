@@ -11,6 +11,7 @@ import { keepMatch } from '../../services/storage/from-match.ts';
 import { fetchJudgements } from '../../services/storage/judgements.ts';
 import { isResumable, ownSeat } from '../../services/storage/saved-game.ts';
 import { BotWorker } from '../../services/worker/bot-worker.ts';
+import { spareCores } from '../../services/worker/web-worker.ts';
 import { Review } from './review.tsx';
 import { Study } from './study.ts';
 
@@ -32,7 +33,7 @@ async function openReview(app: AppContext, unfinishedOnline: ListUnfinished): Re
   const study = new Study(
     match,
     ownSeat(saved.seating),
-    wording.coach && new BotWorker(createWorker, match.game),
+    Array.from({ length: wording.coach ? spareCores() : 0 }, () => new BotWorker(createWorker, match.game)),
   );
   const judged = wording.coach && (await fetchJudgements(saved));
   if (judged) study.analysis.restore(judged);

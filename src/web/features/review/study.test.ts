@@ -10,7 +10,7 @@ const sound = { ...blunder, loss: 0, grade: 'best' };
 /** At a turning point of a review whose coach, if asked again, likes every move. */
 function atTurningPoint() {
   const match = playRandomly(startMatch(reversi), fastRandom(1), 2);
-  const study = new Study(match, 0, { ask: async () => sound });
+  const study = new Study(match, 0, [{ ask: async () => sound }]);
   study.analysis.judgements.value = [blunder, sound];
   study.analysis.rough.value = true;
   study.goTo(0);
@@ -30,7 +30,7 @@ it.each([
 ])('asks the coach %s', async (_, refined, asked) => {
   const match = playRandomly(startMatch(reversi), fastRandom(1), 2);
   const ask = vi.fn(async (kind) => (kind === 'even' ? 0 : sound));
-  const { analysis } = new Study(match, 0, { ask });
+  const { analysis } = new Study(match, 0, [{ ask }]);
   const proven = { ...blunder, exact: true };
   analysis.restore({ judgements: [proven, sound], even: 0, refined });
   await analysis.run(match, 0, { ask }, new AbortController().signal);

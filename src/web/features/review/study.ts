@@ -52,14 +52,17 @@ export class Study {
   readonly outlook = signal<Judgement | undefined>(undefined);
 
   private readonly answered = signal<ReadonlySet<number>>(new Set());
+  /** They share the review. The first also answers the reader. */
+  private readonly coaches: readonly BotWorker[];
   private readonly coach: BotWorker | undefined;
   private readonly closed = new AbortController();
 
-  constructor(match: Match, you: Seat | undefined, coach: BotWorker | undefined) {
+  constructor(match: Match, you: Seat | undefined, coaches: readonly BotWorker[]) {
     this.match = match;
     this.steps = match.steps();
     this.you = you;
-    this.coach = coach;
+    this.coaches = coaches;
+    this.coach = coaches[0];
     this.side.value = you ?? 0;
     this.place.value = { depth: match.depth };
   }
@@ -67,10 +70,10 @@ export class Study {
   /** Starts the analysis, until the returned function is called. */
   open(dealtMoves = 0): () => void {
     if (this.coach && !this.match.outcome) this.lookAhead(this.coach).catch(() => undefined);
-    if (this.coach) void this.analysis.run(this.match, dealtMoves, this.coach, this.closed.signal);
+    if (this.coach) void this.analysis.run(this.match, dealtMoves, this.coaches, this.closed.signal);
     return () => {
       this.closed.abort();
-      this.coach?.stop();
+      for (const coach of this.coaches) coach.stop();
     };
   }
 

@@ -1,11 +1,24 @@
+import type { BotRequest, Questions } from '../../../catalogue/questions.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import type { Game } from '../../../core/rules/game.ts';
-import { WorkerClient } from '../../../core/workers/client.ts';
-import type { BotRequest, Questions } from './requests.ts';
+import type { WorkerClient } from '../../../core/workers/client.ts';
+import { clientOf } from './web-worker.ts';
 
 const ATTEMPTS = 3;
 /** A worker that the browser has killed says nothing, so silence for this long counts as a crash. */
 const SILENCE_MS = 45_000;
+
+const flags = new WeakMap<AbortSignal, Int32Array>();
+
+/** Chromium lets a busy worker run on for two seconds after it is ended. A search can watch this instead. */
+function flagOf(cancelled: AbortSignal): Int32Array | undefined {
+  if (globalThis.crossOriginIsolated && !flags.has(cancelled)) {
+    const flag = new Int32Array(new SharedArrayBuffer(4));
+    cancelled.addEventListener('abort', () => Atomics.store(flag, 0, 1));
+    flags.set(cancelled, flag);
+  }
+  return flags.get(cancelled);
+}
 
 /** The bots and the coach of one game, in a web worker. */
 export class BotWorker {
@@ -14,12 +27,7 @@ export class BotWorker {
 
   constructor(createWorker: () => Worker, game: Pick<Game, 'id' | 'version'>) {
     this.game = game;
-    this.client = new WorkerClient((receive) => {
-      const worker = createWorker();
-      worker.onmessage = ({ data }) => receive(data);
-      worker.onerror = ({ message = 'The worker cannot be started.' }) => receive({ fault: message });
-      return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
-    });
+    this.client = clientOf(createWorker);
   }
 
   /** After a crash it asks again, in a new worker. */
@@ -29,7 +37,8 @@ export class BotWorker {
     cancelled: AbortSignal,
   ): Promise<Questions[Kind]['answer']> {
     const { id: game, version: rules } = this.game;
-    const request = { kind, game, rules, randomSeed: freshSeed(), ...asked } as BotRequest;
+    const flag = flagOf(cancelled);
+    const request = { kind, game, rules, randomSeed: freshSeed(), cancelled: flag, ...asked } as BotRequest;
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.client.call(request, { cancelled, timeoutMs: SILENCE_MS });

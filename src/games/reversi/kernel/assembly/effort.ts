@@ -10,6 +10,10 @@ let nextCheck: u64 = 0;
 /** Once set, every score on the way back up is meaningless, and nothing more is stored. */
 export let stopped = false;
 
+export function setStopped(isStopped: bool): void {
+  stopped = isStopped;
+}
+
 /** @inline */
 export function countNode(): void {
   store<u64>(NODES, load<u64>(NODES) + 1);

@@ -20,7 +20,11 @@ import { CERTAIN } from './pruning.ts';
 import { withRotation } from './rotated.ts';
 import { scoreCeiling } from './stability.ts';
 import { draftOf, INFINITE, lookUp, remember } from './table.ts';
+import { catchUp, enter, inTeam, leave, takeFree } from './team.ts';
 import { DISC } from './weights.ts';
+
+/** With fewer empty squares, a solve is too brief to be worth sharing between threads. */
+const SHARED_FROM = 14;
 
 let caution = CERTAIN;
 
@@ -97,6 +101,8 @@ export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
   if (ceiling <= alpha) return ceiling;
 
   const draft = draftOf(empties, caution);
+  const isShared = inTeam && empties >= SHARED_FROM;
+  if (isShared) catchUp();
   const known = lookUp(own, other);
   let bestMove = <i32>known.move;
   const isMoveProven = <i32>known.draft >= draftOf(empties, 0);
@@ -118,6 +124,7 @@ export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
     if (verdict) return (alpha | 1) + verdict;
   }
 
+  if (isShared) enter(own, other, draft, DISC * alpha, DISC * alpha + 1);
   let best = NO_SCORE;
   let untried = moves;
   if (bestMove !== NO_SQUARE && isMoveProven) {
@@ -129,7 +136,8 @@ export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
     const end = listMoves(own, other, untried);
     if (count(untried) > 1 && !promoteKnownCut(own, other, end, alpha)) rankMoves(own, other, end, alpha);
     for (let left = count(untried); left > 0 && best <= alpha; left--) {
-      const move = takeBest(listAt(empties), end);
+      const list = listAt(empties);
+      const move = isShared && best !== NO_SCORE ? takeFree(own, other, list, end) : takeBest(list, end);
       const score = solveMove(own, other, move.square, move.flips, move.replies, alpha);
       if (score > best) {
         best = score;
@@ -138,5 +146,5 @@ export function solve(own: u64, other: u64, alpha: i32, moves: u64): i32 {
     }
   }
   if (!stopped) remember(own, other, draft, DISC * alpha, DISC * alpha + 1, DISC * best, bestMove);
-  return best;
+  return isShared ? leave(DISC * best, bestMove) / DISC : best;
 }

@@ -1,15 +1,16 @@
 // What the host calls. Scores are in eighths of a disc, for the side whose turn it is, even if it must pass.
 import { emptyCount, flipsOf, movesOf } from './board.ts';
-import { nodeCount, resetEffort, stopped } from './effort.ts';
+import { nodeCount, resetEffort, setStopped, stopped } from './effort.ts';
 import { setEndgameCaution, solve } from './endgame.ts';
 import { forgetLateEndgames } from './late-endgame.ts';
 import { forgetKillers, search, setMidgameCaution } from './midgame.ts';
 import { readPosition } from './patterns.ts';
 import { stableDiscs } from './stability.ts';
 import { ageTable, lookUp, resetTable } from './table.ts';
+import { setInTeam } from './team.ts';
 import { coefficientCount, coefficients, DISC, forgetWeights } from './weights.ts';
 
-export { coefficientCount, coefficients, forgetWeights, nodeCount, stableDiscs };
+export { coefficientCount, coefficients, forgetWeights, nodeCount, setInTeam, setStopped, stableDiscs };
 
 export function legalMoves(own: u64, other: u64): u64 {
   return movesOf(own, other);

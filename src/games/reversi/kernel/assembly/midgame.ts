@@ -6,7 +6,11 @@ import { listAt, MOVE_BYTES, moveAt, takeBest } from './move-list.ts';
 import { readMove, readPass } from './patterns.ts';
 import { CERTAIN, margin, probeDepth } from './pruning.ts';
 import { draftOf, INFINITE, lookUp, remember } from './table.ts';
+import { catchUp, enter, inTeam, leave, takeFree } from './team.ts';
 import { DISC } from './weights.ts';
+
+/** A shallower search is too brief to be worth sharing between threads. */
+const SHARED_FROM = 6;
 
 let caution = 0;
 
@@ -102,6 +106,8 @@ function searchMove(
 
 function searchMoves(own: u64, other: u64, moves: u64, depth: i32, alpha: i32, beta: i32): i32 {
   const draft = draftOf(depth, caution);
+  const isShared = inTeam && depth >= SHARED_FROM;
+  if (isShared) catchUp();
   const known = lookUp(own, other);
   const isNullWindow = beta === alpha + 1;
   let bestMove = <i32>known.move;
@@ -115,6 +121,7 @@ function searchMoves(own: u64, other: u64, moves: u64, depth: i32, alpha: i32, b
     if (verdict) return verdict > 0 ? beta : alpha;
   }
 
+  if (isShared) enter(own, other, draft, alpha, beta);
   let best = -INFINITE;
   let untried = moves;
   if (bestMove !== NO_SQUARE) {
@@ -125,7 +132,7 @@ function searchMoves(own: u64, other: u64, moves: u64, depth: i32, alpha: i32, b
     const list = listAt(emptyCount(own, other));
     const end = rankMoves(own, other, untried, max(0, min(4, (depth - (isNullWindow ? 6 : 3)) >> 1)), alpha);
     for (let left = count(untried); left > 0 && best < beta; left--) {
-      const move = takeBest(list, end);
+      const move = isShared && best !== -INFINITE ? takeFree(own, other, list, end) : takeBest(list, end);
       const score = searchMove(
         own,
         other,
@@ -143,7 +150,7 @@ function searchMoves(own: u64, other: u64, moves: u64, depth: i32, alpha: i32, b
     }
   }
   if (!stopped) remember(own, other, draft, alpha, beta, best, bestMove);
-  return best;
+  return isShared ? leave(best, bestMove) : best;
 }
 
 /** The score if it lies between `alpha` and `beta`, and otherwise a bound on it. Needs the position's readings. */

@@ -26,7 +26,7 @@ export function moveAt(address: usize): Move {
   return changetype<Move>(address);
 }
 
-const TAKEN = i32.MAX_VALUE;
+export const TAKEN = i32.MAX_VALUE;
 
 /** The best move not yet taken from a list. Most searches stop after one or two, so none is sorted. @inline */
 export function takeBest(list: usize, end: usize): Move {

@@ -1,10 +1,10 @@
-import type { PastGame } from '../../../core/bots/bot.ts';
-import type { Decision, Hint, Judgement } from '../../../core/coach/coach.ts';
-import type { Turn } from '../../../core/match/player.ts';
-import type { Seed } from '../../../core/match/seed.ts';
-import type { Targets } from '../../../core/puzzles/targets.ts';
+import type { PastGame } from '../core/bots/bot.ts';
+import type { Decision, Hint, Judgement } from '../core/coach/coach.ts';
+import type { Turn } from '../core/match/player.ts';
+import type { Seed } from '../core/match/seed.ts';
+import type { Targets } from '../core/puzzles/targets.ts';
 
-/** What the worker can be asked, and its answers. Bots and coaches are given views, never a match. */
+/** What a worker can be asked, and its answers. Bots and coaches are given views, never a match. */
 export interface Questions {
   move: {
     readonly asked: { readonly level: string; readonly turn: Turn; readonly pastGames?: readonly PastGame[] };
@@ -20,6 +20,7 @@ export interface Questions {
     readonly asked: { readonly decision: Decision; readonly ms: number };
     readonly answer: Judgement | undefined;
   };
+  help: { readonly asked: { readonly job: object }; readonly answer: unknown };
 }
 
 export type BotRequest = {
@@ -29,5 +30,7 @@ export type BotRequest = {
     readonly rules: number;
     /** Of the bot's or coach's own random choices, so that a request holds all that its answer is drawn from. */
     readonly randomSeed: string;
+    /** In shared memory. It is set to 1 once nobody waits for the answer. */
+    readonly cancelled?: Int32Array | undefined;
   } & Questions[Kind]['asked'];
 }[keyof Questions];
