@@ -9,18 +9,19 @@ import { Preferences } from '../services/page/preferences.tsx';
 import { Sheet } from '../services/page/sheet.tsx';
 import { Demonstration, Keys, Rules } from './help.tsx';
 import type { MenuItem, MenuProps } from './menu.tsx';
+import { MoveList } from './move-list.tsx';
 import { OpeningName } from './opening-name.tsx';
-
 
 export interface Sheets {
   readonly Sheet: typeof Sheet;
   readonly MenuSheet: typeof MenuSheet;
+  readonly MoveList: typeof MoveList;
   readonly ResignSheet: typeof ResignSheet;
   readonly resigning: ResigningMessages;
 }
 
 export async function loadSheets(): Promise<Sheets> {
-  return { Sheet, MenuSheet, ResignSheet, resigning: await translate(resigningMessages, language.peek()) };
+  return { Sheet, MenuSheet, MoveList, ResignSheet, resigning: await translate(resigningMessages, language.peek()) };
 }
 
 interface MenuSheetProps extends MenuProps {

@@ -3,7 +3,7 @@ import type { Sheets } from './sheets.tsx';
 
 const loadSheets = async (): Promise<Sheets> => (await import('./sheets.tsx')).loadSheets();
 
-/** No sheet opens before a tap, so they are fetched behind the board. */
+/** No sheet opens before a tap, and no move waits for the list of them, so they are fetched behind the board. */
 export function useSheets(): Sheets | undefined {
   return useLoaded(loadSheets);
 }
