@@ -6,7 +6,10 @@ import { openHall } from '../e2e/support/hall.ts';
 import { cell, startFromIntro } from '../e2e/support/play.ts';
 
 const [hall, project] = await Promise.all([openHall(), serveBoards()]);
-const page = await hall.open(`${project.url}#/game/draughts`, { viewport: { width: 1100, height: 620 }, reducedMotion: 'reduce' });
+const page = await hall.open(`${project.url}#/game/draughts`, {
+  viewport: { width: 1100, height: 620 },
+  reducedMotion: 'reduce',
+});
 await startFromIntro(page, 'Friend here');
 for (const name of 'a6 b5 b3 a4 e6 d5 d3 c4 b5 d3 e2'.split(' ')) await cell(page, name).click();
 await page.mouse.move(0, 0);

@@ -24,9 +24,16 @@ async function start(game, device = desktop, ...choices) {
 const moves = async (page) => (await savedGames(page))[0].record.log.map(({ move }) => move);
 const hasMoves = (page, ...wanted) => expect.poll(() => moves(page)).toEqual(wanted);
 const labelled = (page, words) =>
-  page.getByRole('gridcell', { name: words }).evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
+  page
+    .getByRole('gridcell', { name: words })
+    .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
 const cursor = (page) =>
-  page.evaluate(() => document.getElementById(document.activeElement.getAttribute('aria-activedescendant')).ariaLabel.split(',')[0]);
+  page.evaluate(
+    () =>
+      document
+        .getElementById(document.activeElement.getAttribute('aria-activedescendant'))
+        .ariaLabel.split(',')[0],
+  );
 async function centre(page, name) {
   const { x, y, width, height } = await cell(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -43,14 +50,21 @@ async function look(page, name) {
   expect(await scrolls(page)).toBe(false);
 }
 
-test.each(['draughts', 'hex'])('the %s example passes the strict type check of its project', async (example) => {
-  const folder = join(project.folder, example);
-  for (const template of ['game', example]) cpSync(`templates/${template}`, folder, { recursive: true });
-  const tsc = promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc', '--project', folder]);
-  expect((await tsc.catch((failure) => failure)).stdout).toBe('');
-});
+test.each(['draughts', 'hex'])(
+  'the %s example passes the strict type check of its project',
+  async (example) => {
+    const folder = join(project.folder, example);
+    for (const template of ['game', example]) cpSync(`templates/${template}`, folder, { recursive: true });
+    const tsc = promisify(execFile)(process.execPath, [
+      'node_modules/typescript/bin/tsc',
+      '--project',
+      folder,
+    ]);
+    expect((await tsc.catch((failure) => failure)).stdout).toBe('');
+  },
+);
 
-const SET_UP = ["a6-b5","b3-a4","e6-d5","d3-c4","b5-d3"];
+const SET_UP = ['a6-b5', 'b3-a4', 'e6-d5', 'd3-c4', 'b5-d3'];
 const DOUBLE = 'e2-c4-e6';
 
 test('a piece is chosen, shows where it may go, and moves by tap, drag or keys', async () => {
@@ -68,11 +82,19 @@ test('a piece is chosen, shows where it may go, and moves by tap, drag or keys',
   await cell(page, 'a6').tap();
   await page.locator('.status', { hasText: 'You must capture' }).waitFor();
   await page.getByRole('grid').focus();
-  for (const key of ['PageUp', 'Home', ...Array(4).fill('ArrowDown'), ...Array(3).fill('ArrowRight'), 'Enter']) await page.keyboard.press(key);
+  for (const key of [
+    'PageUp',
+    'Home',
+    ...Array(4).fill('ArrowDown'),
+    ...Array(3).fill('ArrowRight'),
+    'Enter',
+  ])
+    await page.keyboard.press(key);
   await expect.poll(() => labelled(page, /chosen/)).toEqual(['D5']);
   await page.keyboard.press('Escape');
   await expect.poll(() => labelled(page, /chosen/)).toEqual([]);
-  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
   await hasMoves(page, 'c6-d5', 'f3-e4', 'd5-f3');
   expect(await page.locator('.piece-taken').count()).toBe(1);
 });
@@ -109,7 +131,10 @@ test('a jump of two hops is made hop by hop or by its last square, and glides th
 
 test('the second seat sees the board from its own side, under the same names', async () => {
   const page = await start('draughts', phone, 'Computer', 'White');
-  await page.getByRole('gridcell', { name: /may move/ }).first().waitFor();
+  await page
+    .getByRole('gridcell', { name: /may move/ })
+    .first()
+    .waitFor();
   const [own, others] = [await centre(page, 'b1'), await centre(page, 'a8')];
   expect([own.y > others.y, own.x < others.x]).toEqual([true, true]);
   await look(page, 'flipped');
@@ -152,7 +177,10 @@ test('a second action comes by right click, Space or a long press, and makes no 
   await page.getByRole('grid').focus();
   for (const key of ['PageDown', 'Home', ' ']) await page.keyboard.press(key);
   const touch = await page.context().newCDPSession(page);
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centre(page, 'd4')] });
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [await centre(page, 'd4')],
+  });
   await expect.poll(() => labelled(page, /gold/)).toEqual(['D1', 'D4', 'A7']);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await cell(page, 'g4').click();

@@ -23,7 +23,10 @@ test('new lays an example over the starter, and knows which there are', async ()
   const read = (file) => readFileSync(join(folder, 'game', file), 'utf8');
   expect(read('src/rules.ts')).toContain("id: 'hex'");
   expect(read('README.md')).toContain('play hex');
-  expect(await run('new other --example chess')).toMatchObject({ code: 2, stderr: expect.stringContaining('draughts, hex') });
+  expect(await run('new other --example chess')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('draughts, hex'),
+  });
   expect(readdirSync(folder)).toEqual(['game']);
 });
 

@@ -1,12 +1,45 @@
-import { type Cell, cellName, cellsOf, createEntry, type Grid, hexagonGrid, noSecrets, ok, opponent, parseCell, pointGrid, refuse } from 'gridhall';
+import {
+  type Cell,
+  cellName,
+  cellsOf,
+  createEntry,
+  type Grid,
+  hexagonGrid,
+  noSecrets,
+  ok,
+  opponent,
+  parseCell,
+  pointGrid,
+  refuse,
+} from 'gridhall';
 import { games as draughts } from '../../../templates/draughts/src/games.ts';
 import { games as hex } from '../../../templates/hex/src/games.ts';
 
 export const grids: Record<string, Grid> = {
   hexagon: hexagonGrid(4),
   points: pointGrid(
-    { nw: [0, 0], n: [2, 0], ne: [4, 0], top: [2, 1], w: [0, 2], left: [1, 2], right: [3, 2], e: [4, 2], low: [2, 3], sw: [0, 4], s: [2, 4], se: [4, 4] },
-    [['nw', 'n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'], ['top', 'right', 'low', 'left', 'top'], ['n', 'top'], ['w', 'left'], ['e', 'right'], ['s', 'low']],
+    {
+      nw: [0, 0],
+      n: [2, 0],
+      ne: [4, 0],
+      top: [2, 1],
+      w: [0, 2],
+      left: [1, 2],
+      right: [3, 2],
+      e: [4, 2],
+      low: [2, 3],
+      sw: [0, 4],
+      s: [2, 4],
+      se: [4, 4],
+    },
+    [
+      ['nw', 'n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'],
+      ['top', 'right', 'low', 'left', 'top'],
+      ['n', 'top'],
+      ['w', 'left'],
+      ['e', 'right'],
+      ['s', 'low'],
+    ],
   ),
 };
 
@@ -21,7 +54,9 @@ const filling = (id: string, grid: Grid) => ({
   toMove: ({ mover }) => [mover],
   legalMoves: ({ owners }) => cellsOf(grid).filter((cell) => owners[cell] === null),
   play: ({ owners }, cell: Cell, seat) =>
-    owners[cell] === null ? ok({ state: { id, owners: owners.with(cell, seat), mover: opponent(seat) }, events: [] }) : refuse({ code: 'taken' }),
+    owners[cell] === null
+      ? ok({ state: { id, owners: owners.with(cell, seat), mover: opponent(seat) }, events: [] })
+      : refuse({ code: 'taken' }),
   outcome: ({ owners }) => (owners.includes(null) ? null : { winner: null }),
   scores: () => [null, null],
   formatMove: (cell) => cellName(grid, cell),
@@ -31,5 +66,11 @@ const filling = (id: string, grid: Grid) => ({
 export const games = [
   ...draughts,
   ...hex,
-  ...Object.entries(grids).map(([id, grid]) => createEntry({ game: filling(id, grid), screen: () => import('./screen.tsx'), text: { en: { title: id } } })),
+  ...Object.entries(grids).map(([id, grid]) =>
+    createEntry({
+      game: filling(id, grid),
+      screen: () => import('./screen.tsx'),
+      text: { en: { title: id } },
+    }),
+  ),
 ];

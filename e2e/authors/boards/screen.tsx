@@ -8,7 +8,13 @@ export function Board({ sight: { view }, seat, play }) {
   const [flags, setFlags] = useState([]);
   const look = (cell) => (flags.includes(cell) ? 'gold' : (['red', 'blue'][view.owners[cell]] ?? 'silver'));
   return (
-    <GridBoard grid={grid} label={view.id} describe={look} onChoose={(cell) => play(cell)} onSecondary={(cell) => setFlags([...flags, cell])}>
+    <GridBoard
+      grid={grid}
+      label={view.id}
+      describe={look}
+      onChoose={(cell) => play(cell)}
+      onSecondary={(cell) => setFlags([...flags, cell])}
+    >
       <path d={linksPath(grid)} stroke="grey" stroke-width="6" />
       {cellsOf(grid).map((cell) => (
         <path key={cell} transform={`${onCell(grid, cell)} scale(0.9)`} d={hexagonPath} fill={look(cell)} />

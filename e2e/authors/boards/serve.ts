@@ -8,9 +8,18 @@ export async function serveBoards() {
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync(resolve('.cache/boards-'));
   cpSync('templates/game', folder, { recursive: true });
-  writeFileSync(join(folder, 'src/games.ts'), "export { games } from '../../../e2e/authors/boards/games.ts';\n");
-  await build({ root: folder, logLevel: 'error', oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } });
-  const server = await spawnServer(['--import', 'tsx', 'src/cli.ts', 'serve', '--port', '0'], { cwd: folder });
+  writeFileSync(
+    join(folder, 'src/games.ts'),
+    "export { games } from '../../../e2e/authors/boards/games.ts';\n",
+  );
+  await build({
+    root: folder,
+    logLevel: 'error',
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  });
+  const server = await spawnServer(['--import', 'tsx', 'src/cli.ts', 'serve', '--port', '0'], {
+    cwd: folder,
+  });
   return {
     folder,
     url: server.url,

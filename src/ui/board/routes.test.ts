@@ -1,10 +1,22 @@
 import { expect, test } from 'vitest';
 import { chooseCell, nextCells } from './routes.ts';
 
-const routes = [[1, 2], [1, 3, 4], [1, 3, 5, 9], [1, 6, 9], [7, 8], [7, 8, 10], [11, 12, 13, 11]];
+const routes = [
+  [1, 2],
+  [1, 3, 4],
+  [1, 3, 5, 9],
+  [1, 6, 9],
+  [7, 8],
+  [7, 8, 10],
+  [11, 12, 13, 11],
+];
 
 test('the next cells are the pieces that may move, and then their landings', () => {
-  expect([[], [1], [1, 3]].map((begun) => nextCells(routes, begun))).toEqual([[1, 7, 11], [2, 3, 6], [4, 5]]);
+  expect([[], [1], [1, 3]].map((begun) => nextCells(routes, begun))).toEqual([
+    [1, 7, 11],
+    [2, 3, 6],
+    [4, 5],
+  ]);
 });
 
 test.each([
@@ -20,4 +32,6 @@ test.each([
   ['ends a round trip where it began', [11, 12, 13], 11, 'whole', [11, 12, 13, 11]],
   ['reports a piece that cannot move', [], 2, 'illegal', [2]],
   ['reports a landing that is none', [1, 3], 8, 'illegal', [1, 3, 8]],
-])('choosing a cell %s', (_, begun, cell, kind, route) => expect(chooseCell(routes, begun, cell)).toEqual({ kind, route }));
+])('choosing a cell %s', (_, begun, cell, kind, route) =>
+  expect(chooseCell(routes, begun, cell)).toEqual({ kind, route }),
+);

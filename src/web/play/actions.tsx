@@ -56,7 +56,13 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
         />
       )}
       {sheets && open === 'resign' && controller.resign && (
-        <sheets.ResignSheet context={context} words={sheets.resigning} controller={controller} label={resign} onClose={close} />
+        <sheets.ResignSheet
+          context={context}
+          words={sheets.resigning}
+          controller={controller}
+          label={resign}
+          onClose={close}
+        />
       )}
       {sheets && open === 'moves' && (
         <sheets.Sheet title={words.moves} onClose={close}>

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { translate } from '../../core/wording/translations.ts';
 import { type ResigningMessages, resigningMessages } from '../../messages/compiled/index.ts';
-import { language } from '../services/settings.ts';
-import { ResignSheet } from './resign-sheet.tsx';
 import { Button } from '../../ui/button.tsx';
 import { links } from '../services/links.ts';
 import { Preferences } from '../services/page/preferences.tsx';
 import { Sheet } from '../services/page/sheet.tsx';
+import { language } from '../services/settings.ts';
 import { Demonstration, Keys, Rules } from './help.tsx';
 import type { MenuItem, MenuProps } from './menu.tsx';
 import { MoveList } from './move-list.tsx';
 import { OpeningName } from './opening-name.tsx';
+import { ResignSheet } from './resign-sheet.tsx';
 
 export interface Sheets {
   readonly Sheet: typeof Sheet;
@@ -21,7 +21,13 @@ export interface Sheets {
 }
 
 export async function loadSheets(): Promise<Sheets> {
-  return { Sheet, MenuSheet, MoveList, ResignSheet, resigning: await translate(resigningMessages, language.peek()) };
+  return {
+    Sheet,
+    MenuSheet,
+    MoveList,
+    ResignSheet,
+    resigning: await translate(resigningMessages, language.peek()),
+  };
 }
 
 interface MenuSheetProps extends MenuProps {
@@ -32,14 +38,7 @@ interface MenuSheetProps extends MenuProps {
 }
 
 /** The open menu, or the sheet of one of its lines. */
-function MenuSheet({
-  context,
-  items = [],
-  keys = [],
-  open,
-  position,
-  onOpen,
-}: MenuSheetProps): JSX.Element {
+function MenuSheet({ context, items = [], keys = [], open, position, onOpen }: MenuSheetProps): JSX.Element {
   const { game, options } = context;
   const { words } = game;
   const close = (): void => onOpen(undefined);

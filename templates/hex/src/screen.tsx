@@ -27,7 +27,8 @@ function Stone({ seat }: { seat: Seat }): JSX.Element {
 function Sides({ grid }: { grid: Grid }): JSX.Element {
   const mask = useId();
   const last = grid.rows - 1;
-  const centre = (column: number, row: number): { x: number; y: number } => cellCentre(grid, cellAt(grid, column, row) ?? 0);
+  const centre = (column: number, row: number): { x: number; y: number } =>
+    cellCentre(grid, cellAt(grid, column, row) ?? 0);
   const corners = [centre(0, 0), centre(last, 0), centre(last, last), centre(0, last)];
   const [x, y] = [(centre(0, 0).x + centre(last, last).x) / 2, (centre(0, 0).y + centre(last, last).y) / 2];
   const beyond = corners.map((corner) => `${2 * corner.x - x},${2 * corner.y - y}`);

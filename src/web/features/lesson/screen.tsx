@@ -31,7 +31,10 @@ const REPLY_DELAY_MS = 450;
 const OFF_SCRIPT: Coded = { code: 'off-script' };
 
 export const lessonScreen: Screen = async (app) => {
-  const [loaded, words] = await Promise.all([loadGame(app, app.path[0]), translate(lessonMessages, app.language)]);
+  const [loaded, words] = await Promise.all([
+    loadGame(app, app.path[0]),
+    translate(lessonMessages, app.language),
+  ]);
   const game: LoadedGame = {
     ...loaded,
     explain: (refusal, options) =>
@@ -69,12 +72,13 @@ function scripted(match: Match, move: string): Match {
 
 interface LessonPlayProps {
   readonly game: LoadedGame;
+  readonly words: LessonMessages;
   readonly lesson: Lesson | Idea;
   /** In a course, the link to the idea's puzzles. */
   readonly next?: string | undefined;
 }
 
-function LessonPlay({ game, lesson, next }: LessonPlayProps): JSX.Element {
+function LessonPlay({ game, words, lesson, next }: LessonPlayProps): JSX.Element {
   const { text, language } = useApp();
   const { seat, options, steps } = lesson;
   const [progress, setProgress] = useKept('lesson', (): Progress => {
