@@ -1,8 +1,8 @@
 // `gridhall/board`: what a game's screen is drawn with. It imports CSS, so it needs a bundler.
 
-export { AnyBoard as GridBoard } from '../ui/board/any-board.tsx';
 export { onCell } from '../ui/board/art.ts';
 export type { BoardHandle, GridBoardProps } from '../ui/board/board.tsx';
+export { GridBoard } from '../ui/board/grid-board.tsx';
 export { cellCentre, flipGrid, hexagonPath, linksPath } from '../ui/board/listed.ts';
 export { glideMs, PieceBoard, type PieceBoardProps } from '../ui/board/piece-board.tsx';
 export type {

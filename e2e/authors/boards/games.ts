@@ -14,6 +14,7 @@ import {
 } from 'gridhall';
 import { games as draughts } from '../../../templates/draughts/src/games.ts';
 import { games as hex } from '../../../templates/hex/src/games.ts';
+import { mines } from './mines.ts';
 
 export const grids: Record<string, Grid> = {
   hexagon: hexagonGrid(4),
@@ -66,6 +67,11 @@ const filling = (id: string, grid: Grid) => ({
 export const games = [
   ...draughts,
   ...hex,
+  createEntry({
+    game: mines,
+    screen: () => import('./mines-screen.tsx'),
+    text: { en: { title: 'Mines', events: { opened: ({ cells }) => `${cells} opened.` } } },
+  }),
   ...Object.entries(grids).map(([id, grid]) =>
     createEntry({
       game: filling(id, grid),

@@ -16,7 +16,9 @@ export interface GridPoint {
 
 /** A board's cells, as plain data. In a triangle, row `r` holds the columns 0 to `r`. */
 export interface Grid {
-  readonly shape: 'square' | 'triangle' | 'hexagonal' | 'points';
+  /** Hexagons and points count as `triangle`: their cells are round, and their rows need not line up. */
+  readonly shape: 'square' | 'triangle';
+  readonly kind?: 'hexagons' | 'points';
   readonly columns: number;
   readonly rows: number;
   /** By cell, where they are not simply rows of squares or a triangle. */
@@ -145,7 +147,7 @@ export const MOST_NAME_LENGTH = 24;
 export function parseCell(grid: Grid, typed: string, firstRow = 1): Result<Cell, CellRefusal> {
   const text = typed.trim().slice(0, MOST_NAME_LENGTH);
   const name = text.normalize('NFKC').toLowerCase();
-  if (grid.shape === 'points') {
+  if (grid.kind === 'points') {
     const point = grid.points?.findIndex((other) => other.name?.toLowerCase() === name) ?? -1;
     return point < 0 ? refuse({ code: 'off-board', text }) : ok(point);
   }

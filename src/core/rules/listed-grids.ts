@@ -49,7 +49,7 @@ function hexagonalGrid({ columns, rows }: Grid, holds: (place: Place) => boolean
     y: row * ROW_HEIGHT + HEXAGON_HEIGHT / 2,
     neighbours: hexDirections.flatMap(([across, down]) => table[row + down]?.[column + across] ?? []),
   }));
-  return { shape: 'hexagonal', columns, rows, points, table };
+  return { shape: 'triangle', kind: 'hexagons', columns, rows, points, table };
 }
 
 /** Hexagons in a rhombus that leans to the left, as in Hex. Cells are numbered and named as on a square grid. */
@@ -130,7 +130,8 @@ export function pointGrid(
     neighbours: [...(linked[cell] ?? [])].sort((one, other) => one - other),
   }));
   return {
-    shape: 'points',
+    shape: 'triangle',
+    kind: 'points',
     columns: xs.length,
     rows: ys.length,
     points,

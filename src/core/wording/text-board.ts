@@ -32,8 +32,8 @@ export function drawGrid(
   mark: (cell: Cell) => string,
   { width = 1, firstRow = 1 } = {},
 ): string[] {
-  if (grid.shape === 'hexagonal') return drawHexagons(grid, mark, width, firstRow);
-  if (grid.shape === 'points') return drawPoints(grid, mark, width);
+  if (grid.kind === 'hexagons') return drawHexagons(grid, mark, width, firstRow);
+  if (grid.kind === 'points') return drawPoints(grid, mark, width);
   const columns = (row: number): number[] =>
     Array.from({ length: rowLength(grid, row) }, (_, column) => column);
   const indent = (row: number): string =>

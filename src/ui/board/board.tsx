@@ -39,6 +39,8 @@ export interface GridBoardProps extends BoardInput {
   readonly firstRow?: number;
   /** For a board that is shown turned: letters name its rows, and numbers its columns. */
   readonly turned?: boolean;
+  /** Hexagons only: the drawing is turned by 30° where that makes it larger, as on an upright phone. `pieces` are not. */
+  readonly tilts?: boolean;
   /** Room around the cells for a rim, in the units of the drawing. */
   readonly margin?: number;
   /** Where the cursor starts; in the middle by default. */
@@ -52,7 +54,7 @@ export interface GridBoardProps extends BoardInput {
 
 const inRows: Geometry = { sizeOf, cellUnder, cellAfterKey, Cells, Headers };
 
-/** As large as fits its parent, which must have a size of its own. A grid that lists its points needs `AnyBoard`. */
+/** As large as fits its parent, which must have a size of its own. A grid that lists its points needs `GridBoard`. */
 export function Board(props: GridBoardProps): JSX.Element {
   const {
     grid,
@@ -69,7 +71,11 @@ export function Board(props: GridBoardProps): JSX.Element {
     () => artLayout(grid),
     [grid.shape, grid.columns, grid.rows, grid.stretch, grid.points],
   );
-  const middle = cellAt(grid, (grid.columns - 1) >> (grid.shape === 'square' ? 1 : 2), (grid.rows - 1) >> 1);
+  const middle = cellAt(
+    grid,
+    (grid.columns - 1) >> (grid.shape === 'square' || grid.kind ? 1 : 2),
+    (grid.rows - 1) >> 1,
+  );
   const cursor = useCursor(layout, geometry, props, props.firstCell ?? middle ?? 0);
 
   useImperativeHandle(props.handle ?? null, () => ({

@@ -36,7 +36,7 @@ function cheapest(points: readonly GridPoint[], cost: (point: GridPoint) => numb
 
 /** The nearest, as far out as a cell's corner. */
 export function cellUnder({ grid, origin, cellSize }: Layout, pointer: Point): Cell | undefined {
-  const reach = grid.shape === 'hexagonal' ? HEXAGON_HEIGHT / 2 : Math.hypot(1, grid.stretch ?? 1) / 2;
+  const reach = grid.kind === 'hexagons' ? HEXAGON_HEIGHT / 2 : Math.hypot(1, grid.stretch ?? 1) / 2;
   return cheapest(grid.points ?? [], ({ x, y }) => {
     const distance = Math.hypot(x - (pointer.x - origin.x) / cellSize, y - (pointer.y - origin.y) / cellSize);
     return distance <= reach ? distance : Infinity;
@@ -58,21 +58,22 @@ const TINY = 1e-6;
 
 /**
  * Left and right go along a row, so every point of it is met. Up and down go to the nearest point of the next row,
- * so every row is met. On hexagons the column decides between two that are as near.
+ * so every row is met. On hexagons they keep to the column.
  */
-export function cellAfterKey({ points = [] }: Grid, cell: Cell, key: string): Cell | undefined {
+export function cellAfterKey({ kind, points = [] }: Grid, cell: Cell, key: string): Cell | undefined {
   const from = points[cell];
   const heading = Object.hasOwn(HEADINGS, key) ? HEADINGS[key] : undefined;
   if (!from || !heading) return undefined;
   const [across, down, far] = heading;
-  const ahead = ({ x, y, row }: GridPoint): number =>
-    across !== 0 && row !== from.row ? 0 : (x - from.x) * across + (y - from.y) * down;
+  const along = ({ x, y }: GridPoint): number => (x - from.x) * across + (y - from.y) * down;
+  const isInLine = ({ column, row }: GridPoint): boolean =>
+    across ? row === from.row : column === from.column;
+  const keepsLine = across !== 0 || kind === 'hexagons';
+  const ahead = (point: GridPoint): number => (keepsLine && !isInLine(point) ? 0 : along(point));
   const distances = points.map(ahead).filter((distance) => distance > TINY);
   const wanted = far ? Math.max(...distances) : Math.min(...distances);
   const aside = (point: GridPoint): number =>
-    Math.abs(ahead(point) - wanted) > TINY
-      ? Infinity
-      : Math.abs(point.x - from.x) + TINY * Math.abs(point.column - from.column);
+    Math.abs(ahead(point) - wanted) > TINY ? Infinity : Math.abs(point.x - from.x);
   return cheapest(points, aside) ?? cell;
 }
 

@@ -6,9 +6,9 @@ import { translate } from '../../core/wording/translations.ts';
 import { type PiecesMessages, piecesMessages } from '../../messages/compiled/index.ts';
 import { announce } from '../announcer.tsx';
 import type { Point } from '../layout.ts';
-import { AnyBoard } from './any-board.tsx';
 import { onCell } from './art.ts';
 import type { GridBoardProps } from './board.tsx';
+import { GridBoard } from './grid-board.tsx';
 import { cellCentre } from './listed.ts';
 import { Outline } from './marks.tsx';
 import { Gliding, Held, HOP_MS, hopNearest, isDrawn, useTaken } from './moving-pieces.tsx';
@@ -89,7 +89,7 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
   const lifted = begun[0] ?? -1;
 
   return (
-    <AnyBoard
+    <GridBoard
       {...props}
       describe={describe}
       onChoose={routes.length > 0 ? (cell) => choose(begun, cell, false) : undefined}
@@ -161,6 +161,6 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
           {drawn[lifted]}
         </Held>
       )}
-    </AnyBoard>
+    </GridBoard>
   );
 }

@@ -62,6 +62,7 @@ export function Board({
       label={text.title}
       describe={(cell) => text.seats[view.stones[cell] ?? -1] ?? 'empty'}
       margin={52}
+      tilts
       marks={marks}
       onChoose={view.chain.length > 0 ? undefined : (cell) => play(cell)}
       onAim={setAimed}
