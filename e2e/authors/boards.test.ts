@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -63,6 +63,30 @@ test.each(['draughts', 'hex'])(
     expect((await tsc.catch((failure) => failure)).stdout).toBe('');
   },
 );
+
+test('no build holds the inspector, neither an author’s nor Gridhall’s own', async () => {
+  const mentions = (folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.(js|css|html)$/.test(name))
+      .filter((name) => /inspect(or|ed)/i.test(readFileSync(join(folder, name), 'utf8')));
+  expect(mentions('dist/lib')).toContain(join('web', 'features', 'inspector', 'panel.js'));
+  expect([...mentions(join(project.folder, 'dist')), ...mentions('dist/web')]).toEqual([]);
+});
+
+test('the hall draws each opening position, as a picture that takes no input', async () => {
+  const page = await hall.open(project.url, phone);
+  const card = (title) => page.locator('.game-card', { hasText: title });
+  await expect.poll(() => page.locator('.game-card .board').count()).toBe(5);
+  expect(await card('Hex').locator('.hex-cell').count()).toBe(81);
+  const [picture, board] = await Promise.all(
+    ['.game-picture', '.board'].map((part) => card('Draughts').locator(part).boundingBox()),
+  );
+  expect(board.height / picture.height).toBeCloseTo(0.87, 1);
+  expect(await page.locator('[role=grid]').count()).toBe(0);
+  await audit(page, 'hall');
+  await page.touchscreen.tap(board.x + board.width / 2, board.y + board.height / 2);
+  await page.waitForURL(/#\/play/);
+});
 
 const SET_UP = ['a6-b5', 'b3-a4', 'e6-d5', 'd3-c4', 'b5-d3'];
 const DOUBLE = 'e2-c4-e6';
@@ -153,9 +177,27 @@ test('Hex is played to its end on hexagons', async () => {
   }
   expect(await result(page)).toBe('Red wins');
   await look(page, 'hex');
-  const small = await start('hex', phone);
-  await cell(small, 'e5').tap();
-  await look(small, 'hex phone');
+});
+
+test('Hex is tilted on an upright phone, where each stone still lands under the finger', async () => {
+  const page = await start('hex', phone);
+  const between = async (from, to) => {
+    const [start, end] = [await centre(page, from), await centre(page, to)];
+    return [end.x - start.x, end.y - start.y].map(Math.round);
+  };
+  await expect.poll(async () => (await between('a1', 'a2'))[0]).toBe(0);
+  expect((await between('a1', 'a2'))[1]).toBeGreaterThanOrEqual(32);
+  await cell(page, 'h2').tap();
+  await look(page, 'aimed');
+  await cell(page, 'h2').tap();
+  await hasMoves(page, 'h2');
+  const [stone, wanted] = [await page.locator('.hex-placed').boundingBox(), await centre(page, 'h2')];
+  expect(
+    Math.hypot(stone.x + stone.width / 2 - wanted.x, stone.y + stone.height / 2 - wanted.y),
+  ).toBeLessThan(4);
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(async () => (await between('a1', 'b1'))[1]).toBe(0);
 });
 
 test('points go by their own names, and the keys reach each one', async () => {

@@ -23,6 +23,7 @@ test('new lays an example over the starter, and knows which there are', async ()
   const read = (file) => readFileSync(join(folder, 'game', file), 'utf8');
   expect(read('src/rules.ts')).toContain("id: 'hex'");
   expect(read('README.md')).toContain('play hex');
+  expect(read('index.html')).toContain('<title>Hex</title>');
   expect(await run('new other --example chess')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('draughts, hex'),

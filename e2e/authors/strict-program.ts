@@ -1,5 +1,15 @@
 // Copied beside an installed Gridhall, where it is compiled under the strictest settings and run.
-import { fastRandom, Match, parseRecord, recordOf, replay, seedFromText, sightOf, unwrap } from 'gridhall';
+import {
+  fastRandom,
+  type Grid,
+  Match,
+  parseRecord,
+  recordOf,
+  replay,
+  seedFromText,
+  sightOf,
+  unwrap,
+} from 'gridhall';
 import { builtInGames, loadBot } from 'gridhall/games';
 import { type Reversi, reversi } from 'gridhall/rules';
 import { startServer } from 'gridhall/server';
@@ -11,6 +21,9 @@ export type Others = [
   typeof import('gridhall/cli'),
   typeof import('gridhall/worker'),
 ];
+
+// A program may have a case for each shape, so no shape can be added.
+export const corners: Record<Grid['shape'], number> = { square: 4, triangle: 3 };
 
 // @ts-expect-error: a move of Reversi is a cell's number
 export const notAMove: Reversi['move'] = 'f5';

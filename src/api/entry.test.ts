@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { levelsOf } from '../catalogue/bots.ts';
 import { languagesOf } from '../catalogue/entry.ts';
 import { entryFor } from '../catalogue/versions.ts';
@@ -23,6 +23,38 @@ test('a title is all the wording that a game needs', async () => {
   expect(explain({ code: 'not-your-turn' }, kit, { text, options })).toBe('It is not your turn.');
   expect(narrate([{ code: 'hid' }], text, { options, you: 0 })).toBe('Hid.');
   expect(levelsOf(entry)).toEqual(['mcts']);
+});
+
+test('a code that a table lacks is named once, and is read as it is spelled', async () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => error.mockRestore());
+  const options = purse.presets.standard;
+  const wordsOf = async (tables) => {
+    const text = await translate(
+      createEntry({ ...parts, text: { en: { title: 'Purse', ...tables } } }).text,
+      'en',
+    );
+    const refusals = ['not-your-turn', 'broke'].map((code) => explain({ code }, kit, { text, options }));
+    return [narrate([{ code: 'hid' }, { code: 'hid' }], text, { options, you: 0 }), ...refusals];
+  };
+  const spelled = await wordsOf({});
+  expect(error).not.toHaveBeenCalled();
+  expect(await wordsOf({ events: { bid: () => 'Bid.' }, refusals: {} })).toEqual(spelled);
+  expect(error.mock.calls.flat()).toEqual([
+    'purse has no message for “broke”. Add it to `text.en.refusals`.',
+    'purse has no message for “hid”. Add it to `text.en.events`.',
+  ]);
+});
+
+test.each([
+  [undefined, 'purse has no `text.en.title`.'],
+  [{ fr: { title: 'Bourse' } }, 'purse has no `text.en.title`.'],
+  [
+    { en: { title: 'Purse', events: { hid: 'Hid.' } } },
+    '“hid” in `text.en.events` of purse must be a function',
+  ],
+])('words that could not be shown are refused, case %#', (text, cause) => {
+  expect(() => createEntry({ ...parts, text })).toThrow(cause);
 });
 
 test('French falls back to the English words, around which the defaults are French', async () => {

@@ -35,13 +35,42 @@ function checkLanguage(game: Game, language: string): void {
   }
 }
 
+const TABLES = ['events', 'refusals'] as const;
+
+/** What the types forbid too, for a project that is run without checking them. */
+function checkWordings(game: Game, wordings: Partial<Record<Language, Wording>>): void {
+  if (typeof wordings?.en?.title !== 'string') throw new Error(`${game.id} has no \`text.en.title\`.`);
+  for (const [language, wording] of Object.entries(wordings)) {
+    if (wording) checkLanguage(game, language);
+    for (const table of TABLES) {
+      for (const [code, message] of Object.entries(wording?.[table] ?? {})) {
+        if (message !== undefined && typeof message !== 'function')
+          throw new Error(
+            `The message for “${code}” in \`text.${language}.${table}\` of ${game.id} must be a function that gives a sentence.`,
+          );
+      }
+    }
+  }
+}
+
+/** Names each code that an author's table lacks, once. Play goes on, since the code can be read as it is spelled. */
+function reporterOf(game: Game, english: Wording): NonNullable<GameText['onUnworded']> {
+  const reported = new Set<string>();
+  return (table, code) => {
+    const problem = `${game.id} has no message for “${code}”. Add it to \`text.en.${table}\`.`;
+    if (english[table] && !reported.has(problem)) console.error(problem);
+    reported.add(problem);
+  };
+}
+
 /** An author's words in their languages and the app's, with defaults for all that they leave out. */
 export function translationsOf<T extends GameTypes>(
   game: Game<T>,
   wordings: { readonly en: Wording<T> } & Partial<Record<Language, Wording<T>>>,
 ): Translations<GameText<T>> {
+  checkWordings(game, wordings);
   const own = Object.keys(wordings).filter((language) => wordings[language]);
-  for (const language of own) checkLanguage(game, language);
+  const onUnworded = reporterOf(game, wordings.en);
   const seats = Math.max(...Object.values(game.presets).map((options) => game.seats(options)));
   const presets = Object.keys(game.presets).map((id) => [id, { name: nameOf(id), summary: '' }]);
 
@@ -55,6 +84,7 @@ export function translationsOf<T extends GameTypes>(
       // A code that its table lacks is read out as it is spelled.
       events: {} as GameText<T>['events'],
       refusals: {} as GameText<T>['refusals'],
+      onUnworded,
       position: (view) => JSON.stringify(view),
       ...(over(wordings.en, wordings[closestLanguage(language, own) ?? 'en']) as Wording<T>),
     };

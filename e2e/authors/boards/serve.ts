@@ -8,16 +8,10 @@ function makeProject() {
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync(resolve('.cache/boards-'));
   cpSync('templates/game', folder, { recursive: true });
-  writeFileSync(
-    join(folder, 'src/games.ts'),
-    "export { games } from '../../../e2e/authors/boards/games.ts';\n",
-  );
-  const config = {
-    root: folder,
-    cacheDir: join(folder, '.vite'),
-    logLevel: 'error',
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  } as const;
+  for (const part of ['e2e/authors/boards', 'templates/draughts/src', 'templates/hex/src'])
+    cpSync(part, join(folder, 'src', part), { recursive: true });
+  writeFileSync(join(folder, 'src/games.ts'), "export { games } from './e2e/authors/boards/games.ts';\n");
+  const config = { root: folder, cacheDir: join(folder, '.vite'), logLevel: 'error' } as const;
   return { folder, config, remove: () => rmSync(folder, { recursive: true, force: true }) };
 }
 

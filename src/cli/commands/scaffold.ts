@@ -49,8 +49,14 @@ export function scaffold(folder: string, example?: string): void {
 /** An example's files take the place of the starter's own, and its name that of the starter's game. */
 function layExample(project: string, example: string): void {
   fs.cpSync(join(packageRoot, 'templates', example), project, { recursive: true });
-  const readme = join(project, 'README.md');
-  fs.writeFileSync(readme, fs.readFileSync(readme, 'utf8').replaceAll('noughts-and-crosses', example));
+  const title = example.charAt(0).toUpperCase() + example.slice(1);
+  for (const file of ['README.md', 'index.html'].map((name) => join(project, name))) {
+    const text = fs.readFileSync(file, 'utf8');
+    fs.writeFileSync(
+      file,
+      text.replaceAll('noughts-and-crosses', example).replace('>Gridhall<', `>${title}<`),
+    );
+  }
 }
 
 function demandEmpty(folder: string): void {

@@ -113,8 +113,8 @@ export class Narrator {
           ? words.youWin
           : words.wins({ seat: this.seatName(winner) });
     const code = terminationOf(sight) ?? 'played-out';
-    if (isByRules(code))
-      return text.verdict?.(sight.view) || (sight.played.length === 1 ? words.over : result);
+    const alone = winner === 0 ? words.solved : words.over;
+    if (isByRules(code)) return text.verdict?.(sight.view) || (sight.played.length === 1 ? alone : result);
     const early = { code, result, loser: this.seatName(opponent(winner ?? 0)) };
     return say(fillIn(words.terminations), early, undefined) ?? words.over;
   }

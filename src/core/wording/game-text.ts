@@ -55,6 +55,8 @@ export interface GameText<T extends GameTypes = GameTypes> extends Caption {
   verdict?(view: T['view']): string | undefined;
   /** The verdict of a game for one gives its score, which is then not shown again. */
   readonly scoreInVerdict?: boolean;
+  /** @internal Hears of a code that has no message. */
+  onUnworded?(table: 'events' | 'refusals', code: string): void;
 }
 
 /** A built-in game's text: the kit's part, `Own` functions for its screen, and the rest of its messages as they are. */
@@ -63,7 +65,12 @@ export type TextOf<T extends GameTypes, Compiled, Own = unknown> = GameText<T> &
   Omit<Compiled, keyof GameText | keyof Own>;
 
 /** For a game that is still being written: the code `column-full` reads “Column full.” */
-function spelledOut({ code }: Coded): string {
+function spelledOut(
+  { code }: Coded,
+  table: 'events' | 'refusals',
+  text: Pick<GameText, 'onUnworded'> | undefined,
+): string {
+  text?.onUnworded?.(table, code);
   return `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('-', ' ')}.`;
 }
 
@@ -72,7 +79,7 @@ export function explain(refusal: Coded, kit: KitText, game?: { text: GameText; o
   const sentence =
     (game && say(game.text.refusals, refusal, game.options)) ??
     say(kit.refusals, refusal, undefined) ??
-    spelledOut(refusal);
+    spelledOut(refusal, 'refusals', game?.text);
   if (refusal.code !== 'bad-entry') return sentence;
   return `${sentence} ${explain((refusal as RecordRefusal & { code: 'bad-entry' }).cause, kit, game)}`;
 }
@@ -83,7 +90,9 @@ export function announcements<T extends GameTypes>(
   text: GameText<T>,
   audience: Audience<T>,
 ): string[] {
-  return events.map((event) => say(text.events, event, audience) ?? spelledOut(event)).filter(Boolean);
+  return events
+    .map((event) => say(text.events, event, audience) ?? spelledOut(event, 'events', text))
+    .filter(Boolean);
 }
 
 export function narrate<T extends GameTypes>(

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type Draughts, draughts, grid, isDark, type Piece } from './rules.ts';
 
 const looks = [
-  { face: '#2b2d35', edge: '#0d0e12', line: '#6a6e7d' },
+  { face: '#2b2d35', edge: '#0d0e12', line: '#858a9b' },
   { face: '#f7f0df', edge: '#b3a482', line: '#cbbd9b' },
 ];
 
@@ -14,7 +14,7 @@ function Man({ seat, king }: Piece): JSX.Element {
   return (
     <>
       <circle r="38" cy="4" fill={look?.edge} />
-      <circle r="38" cy="-3" fill={look?.face} />
+      <circle r="38" cy="-3" fill={look?.face} stroke={look?.line} stroke-width="1.5" />
       <circle r="29" cy="-3" fill="none" stroke={look?.line} stroke-width="2.5" />
       {king && (
         <path

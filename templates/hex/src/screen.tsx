@@ -61,7 +61,7 @@ export function Board({
       grid={grid}
       label={text.title}
       describe={(cell) => text.seats[view.stones[cell] ?? -1] ?? 'empty'}
-      margin={52}
+      margin={58}
       tilts
       marks={marks}
       onChoose={view.chain.length > 0 ? undefined : (cell) => play(cell)}

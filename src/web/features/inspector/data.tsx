@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameData } from '../../../core/rules/same-data.ts';
 import { columnsFor, notJson, shapeOf } from './shape.ts';
 
 /** Deeper or longer data starts folded, and is not drawn until it is opened. */
@@ -99,7 +100,7 @@ function Field({
   name,
   ...props
 }: ValueProps & { readonly name: string; readonly level: number }): JSX.Element {
-  const { value, level } = props;
+  const { value, before, level } = props;
   const shape = shapeOf(value);
   const size = Object.keys(Object(value)).length;
   const [open, setOpen] = useState(level <= OPEN_LEVELS && (shape === 'rows' || size <= OPEN_ITEMS));
@@ -112,7 +113,8 @@ function Field({
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <b>{name}</b> <span class="soft">{Array.isArray(value) ? `[${size}]` : `{${size}}`}</span>
+        <b>{name}</b> <span class="soft">{Array.isArray(value) ? `[${size}]` : `{${size}}`}</span>{' '}
+        {!open && !sameData(value, before) && <mark>changed</mark>}
       </summary>
       {open && <Content {...props} />}
     </details>

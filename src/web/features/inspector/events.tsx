@@ -29,7 +29,12 @@ export function Events({ position: { game, match, depth }, onDepth }: EventsProp
       <div class="inspector-events">
         <p class="field-note">{events.length === 0 ? 'This move has no events.' : words}</p>
         {events.map((event, index) => (
-          <Data key={index} value={event} before={event} />
+          <div key={index}>
+            <Data value={event} before={event} />
+            {!Object.hasOwn(game.text.events, event.code) && (
+              <p class="banner">“{event.code}” has no message in the wording’s events.</p>
+            )}
+          </div>
         ))}
       </div>
     );

@@ -102,6 +102,7 @@ function Intro(props: IntroProps): JSX.Element {
   const options = checked.ok && !isOver ? checked.value : undefined;
   const analysis = entry.coach && options && analysisLinks.start(rules.id, options);
   const online = Offer && seats > 1 && setup.opponent === 'online';
+  const explained = options ?? defaultSetup(entry).options;
   const [clock, setClock] = useState(() => writeClock(setup.clock));
   const mayBeTimed = seats > 1 && (setup.opponent === 'computer' || setup.opponent === 'friend');
   const ready = options && !(mayBeTimed && readClock(clock) === undefined);
@@ -207,8 +208,8 @@ function Intro(props: IntroProps): JSX.Element {
             )}
             {analysis && <Button icon="branch" label={words.analysis} href={analysis} />}
           </div>
-          <h2>{game.words.howToPlay}</h2>
-          <Rules game={game} options={options ?? defaultSetup(entry).options} />
+          {game.text.rules(explained).length > 0 && <h2>{game.words.howToPlay}</h2>}
+          <Rules game={game} options={explained} />
         </section>
       </div>
     </Page>

@@ -29,6 +29,13 @@ test('a link says that its sender had help, and no name can say so', () => {
   expect(read(challengeLink(named))).toEqual(named);
 });
 
+test('a time to beat is told from a score', () => {
+  const timed = { ...challenge, game: 'mines', name: 'Ada', score: 83, timed: true };
+  const link = '#/challenge/1/mines/1/2026-12-27/83s/by-Ada/CHECK';
+  expect(challengeLink(timed)).toBe(link);
+  expect(read(link)).toEqual(timed);
+});
+
 test('a link outlives a sentence, a final slash and an app that decodes it', () => {
   const link = challengeLink(challenge);
   for (const passed of [`${link}).`, `${link}/`, decodeURIComponent(link)])
