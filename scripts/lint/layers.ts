@@ -55,7 +55,8 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'cli/io': TERMINAL,
   'cli/bots': [...TERMINAL, 'cli/io'],
   'cli/{arena,play}': [...TERMINAL, 'cli/{io,bots}', 'npm:ws'],
-  'cli/commands': [...TERMINAL, 'cli/{io,bots,arena,play}', 'server/**'],
+  'cli/rating': [...TERMINAL, 'cli/{io,bots,arena}'],
+  'cli/commands': [...TERMINAL, 'cli/{io,bots,arena,play,rating}', 'server/**'],
   cli: [...TERMINAL, 'cli/**'],
 
   api: [...KIT, 'catalogue', 'testing', 'ui/**', 'games/**', 'web/**', 'server', 'cli', 'type:npm:preact'],

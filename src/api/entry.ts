@@ -1,11 +1,14 @@
 import type { ComponentType } from 'preact';
 import { defineEntry } from '../catalogue/entry.ts';
 import type { Bot } from '../core/bots/bot.ts';
+import type { Knowhow } from '../core/coach/knowhow.ts';
+import type { SearchReason } from '../core/coach/search-reasons.ts';
 import type { Game, GameTypes, Seat } from '../core/rules/game.ts';
 import type { GameText } from '../core/wording/game-text.ts';
 import type { Lazy, Translations } from '../core/wording/translations.ts';
 import { checkDeclaration } from '../testing/shape-checks.ts';
 import type { GameScreen } from '../ui/screen.ts';
+import { checkKnowhow, checkRatings, coachFor, ladderFor, type SearchParts } from './search-parts.ts';
 import { translationsOf, type Wording } from './wording.ts';
 
 /** One game in the list that the app, the server and the command line take. Make it with `createEntry`. */
@@ -15,7 +18,7 @@ export interface GameEntry {
   readonly text: Translations<GameText>;
 }
 
-export interface EntryParts<T extends GameTypes> {
+export interface EntryParts<T extends GameTypes> extends Knowhow<NoInfer<T>> {
   readonly game: Game<T>;
   /** The rules as they were at each lower `version`. Games begun under them open and go on under them. */
   readonly earlier?: readonly Game<NoInfer<T>>[];
@@ -29,8 +32,10 @@ export interface EntryParts<T extends GameTypes> {
   readonly picture?: Lazy<ComponentType>;
   /** The board in the terminal, line by line. Without it, the position is given in words. */
   readonly diagram?: (view: T['view'], seat: Seat, options: T['options']) => readonly string[];
-  /** The computer's levels, weakest first. Without any, a two-seat game with `sample` gets `mcts`. */
+  /** The computer's levels, weakest first. Without any, a game with `sample` gets the kit's ladder. */
   readonly bots?: Readonly<Record<string, Lazy<Bot<NoInfer<T>>>>>;
+  /** By two-seat preset, then by level, as `gridhall rate` writes them. With them, players are rated too. */
+  readonly ratings?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
 function checkEarlier(game: Game, earlier: readonly Game[]): void {
@@ -46,16 +51,27 @@ function checkEarlier(game: Game, earlier: readonly Game[]): void {
 
 /** Joins rules, words and a screen into an entry, and checks that their types fit each other. */
 export function createEntry<T extends GameTypes>(parts: EntryParts<T>): GameEntry {
-  const { game, earlier = [], text, screen, picture, diagram, bots } = parts;
+  const { game, earlier = [], text, screen, picture, diagram, bots, ratings } = parts;
   for (const rules of [game, ...earlier]) checkDeclaration(rules);
   checkEarlier(game, earlier);
-  return defineEntry<T>({
+  checkKnowhow(parts);
+  const hasOwnLevels = Object.keys(bots ?? {}).length > 0;
+  const translations = translationsOf(game, text, !hasOwnLevels);
+  const partsFor = (rules: Game<T>): SearchParts<T> => ({
+    ...(!hasOwnLevels && { bots: ladderFor(rules, parts) }),
+    coach: coachFor(rules, parts, translations),
+  });
+  const searching = { bots, ...partsFor(game) };
+  checkRatings(game, Object.keys(searching.bots ?? {}), ratings ?? {});
+  return defineEntry<T, GameText<T>, SearchReason>({
     game,
     earlier,
-    text: translationsOf(game, text),
+    partsFor,
+    ...searching,
+    text: translations,
     screen,
     picture,
     textBoard: diagram && (async () => ({ draw: diagram })),
-    bots,
+    ratings: ratings && (async () => ratings),
   });
 }

@@ -1,6 +1,7 @@
 // `gridhall`: what rules and bots are written with. It loads no DOM, server or database code.
 export type { Bot, Thinking } from '../core/bots/bot.ts';
 export { mctsBot } from '../core/bots/mcts.ts';
+export type { Prospect } from '../core/coach/knowhow.ts';
 export { Match, type Outcome } from '../core/match/match.ts';
 export type { Turn } from '../core/match/player.ts';
 export { type MatchRecord, parseRecord, recordOf, replay } from '../core/match/record.ts';

@@ -2,11 +2,13 @@ import type { Game, GameTypes } from '../core/rules/game.ts';
 import type { GameText } from '../core/wording/game-text.ts';
 import type { Language, Translations } from '../core/wording/translations.ts';
 import { closestLanguage, inEachLanguage, translate } from '../core/wording/translations.ts';
-import { kitMessages, languages } from '../messages/compiled/index.ts';
+import { kitMessages, languages, searchMessages } from '../messages/compiled/index.ts';
 
 /** A game's words in one language. Only the title is needed; the rest is made from the rules' own names. */
 export interface Wording<T extends GameTypes = GameTypes> extends Partial<GameText<T>> {
   readonly title: string;
+  /** A sentence for each of the entry's `merits` and `faults`, about the move that is named. */
+  readonly reasons?: Readonly<Record<string, (about: { readonly move: string }) => string>>;
 }
 
 /** The preset `very-big` reads “Very big”. */
@@ -39,7 +41,8 @@ function checkLanguage(game: Game, language: string): void {
 export function translationsOf<T extends GameTypes>(
   game: Game<T>,
   wordings: { readonly en: Wording<T> } & Partial<Record<Language, Wording<T>>>,
-): Translations<GameText<T>> {
+  hasKitLevels: boolean,
+): Translations<GameText<T> & Wording<T>> {
   const own = Object.keys(wordings).filter((language) => wordings[language]);
   for (const language of own) checkLanguage(game, language);
   const seats = Math.max(...Object.values(game.presets).map((options) => game.seats(options)));
@@ -47,6 +50,7 @@ export function translationsOf<T extends GameTypes>(
 
   return inEachLanguage([...languages, ...own], async (language) => {
     const { player } = await translate(kitMessages, language);
+    const wording = over(wordings.en, wordings[closestLanguage(language, own) ?? 'en']) as Wording<T>;
     return {
       tagline: '',
       rules: () => [],
@@ -56,7 +60,10 @@ export function translationsOf<T extends GameTypes>(
       events: {} as GameText<T>['events'],
       refusals: {} as GameText<T>['refusals'],
       position: (view) => JSON.stringify(view),
-      ...(over(wordings.en, wordings[closestLanguage(language, own) ?? 'en']) as Wording<T>),
+      ...wording,
+      ...(hasKitLevels && {
+        levels: { ...(await translate(searchMessages, language)).levels, ...wording.levels },
+      }),
     };
   });
 }

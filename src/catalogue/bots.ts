@@ -9,11 +9,9 @@ const genericBots: Readonly<Record<string, (game: Game) => Promise<Bot>>> = {
   mcts: async (game) => (await import('../core/bots/mcts.ts')).mctsBot(game),
 };
 
-/** The levels to offer a player, weakest first. A two-seat game with none of its own gets `mcts`. */
-export function levelsOf({ game, bots = {} }: GameEntry): string[] {
-  const own = Object.keys(bots);
-  const hasOpponent = Object.values(game.presets).some((options) => game.seats(options) === 2);
-  return own.length === 0 && hasOpponent && game.sample ? ['mcts'] : own;
+/** The levels to offer a player, weakest first. */
+export function levelsOf({ bots = {} }: GameEntry): string[] {
+  return Object.keys(bots);
 }
 
 export function botNames(entry: GameEntry): string[] {

@@ -16,7 +16,7 @@ import { defineEntry } from './entry.ts';
 
 type Extras<T extends GameTypes> = Omit<
   GameEntry<T>,
-  'text' | 'caption' | 'lesson' | 'coach' | keyof Modules<T, never, never>
+  'text' | 'caption' | 'lesson' | 'coach' | 'partsFor' | keyof Modules<T, never, never>
 >;
 
 interface Modules<T extends GameTypes, Text extends GameText<T>, Reason extends Coded> {

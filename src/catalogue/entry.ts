@@ -31,6 +31,8 @@ export interface GameEntry<
   readonly game: Game<T>;
   /** Older versions of the rules, by which older records are played. */
   readonly earlier?: readonly Game<T>[];
+  /** Levels and a coach that are made from the rules, made again for one of `earlier`. */
+  partsFor?(rules: Game<T>): Pick<GameEntry<T, Text, Reason>, 'bots' | 'coach'>;
   readonly text: Translations<Text>;
   /** Spares the hall from loading all of `text` for the sake of a title. */
   readonly caption?: Translations<Caption>;

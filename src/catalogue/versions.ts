@@ -25,7 +25,7 @@ export function entryFor(
     name,
     async () => (await import('./kept-within.ts')).keptWithin(older, await load()),
   ]);
-  return ok({ ...older, bots: Object.fromEntries(levels) });
+  return ok({ ...older, bots: Object.fromEntries(levels), ...entry.partsFor?.(game) });
 }
 
 export interface OpenedRecord {

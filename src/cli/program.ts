@@ -8,6 +8,7 @@ import { addLevels } from './commands/levels.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addPuzzles } from './commands/puzzles.ts';
+import { addRate } from './commands/rate.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -29,6 +30,7 @@ export async function runCommandLine(
     addReplay,
     addReview,
     addLevels,
+    addRate,
     addPuzzles,
     addArena,
     addSolve,

@@ -1,28 +1,10 @@
-import type { Bot } from '../../src/core/bots/bot.ts';
+import { fileURLToPath } from 'node:url';
+import type { Plan } from '../../src/cli/rating/plan.ts';
 import { jewelsTrivial } from './trivial/jewels.ts';
 import { reversiTrivial } from './trivial/reversi.ts';
 import { seaBattleTrivial } from './trivial/sea-battle.ts';
 import { trailsTrivial } from './trivial/trails.ts';
 import { vertexTrivial } from './trivial/vertex.ts';
-
-/** The games that a level plays against each opponent of a kind. */
-interface Quota {
-  readonly below: number;
-  readonly twoBelow: number;
-  readonly trivial: number;
-}
-
-export interface Plan {
-  /** The main one first. */
-  readonly presets: readonly string[];
-  /** Bots unlike the levels. They tie the scale down, and show a level that a cheap trick beats. */
-  readonly trivial: Readonly<Record<string, Bot>>;
-  readonly games: Quota;
-  /** Fewer for a level that takes long, and more where a result is close. */
-  readonly byLevel?: Readonly<Record<string, Quota>>;
-  /** The top level's time for a move, where the time that it takes against a person would cost too much. */
-  readonly ms?: number;
-}
 
 export const plans: Readonly<Record<string, Plan>> = {
   reversi: {
@@ -64,3 +46,7 @@ export const plans: Readonly<Record<string, Plan>> = {
   },
   trails: { presets: ['race'], trivial: trailsTrivial, games: { below: 800, twoBelow: 200, trivial: 100 } },
 };
+
+export function resultsFile(game: string): string {
+  return fileURLToPath(new URL(`./results/${game}.json`, import.meta.url));
+}

@@ -12,7 +12,7 @@ import { unwrap } from '../../core/rules/result.ts';
 import { type Language, translate } from '../../core/wording/translations.ts';
 import { terminalMessages } from '../../messages/compiled/index.ts';
 import { millisecondsFlag, wholeNumberFlag } from '../io/arguments.ts';
-import { Failure } from '../io/failure.ts';
+import { blame, Failure } from '../io/failure.ts';
 import { readInputs } from '../io/input.ts';
 import { languageOption } from '../io/language.ts';
 import { drained, printBadRow, printRow, progressBar } from '../io/output.ts';
@@ -68,7 +68,14 @@ async function reviewGame(
   if (!entry.coach) return printBadRow(json, words.noCoach({ title: text.title }));
   const coachText = await translate(entry.coach.text, lang);
 
-  const judgements = await judgeAll(await entry.coach.load(), match, ms, entry.dealtMoves?.(record) ?? 0);
+  const judgements = await judgeAll(
+    await entry.coach.load(),
+    match,
+    ms,
+    entry.dealtMoves?.(record) ?? 0,
+  ).catch((error) => {
+    throw blame(`Game ${number}`, error);
+  });
   if (!json)
     return printLines(reviewLines({ number, match, labels: record, judgements }, { words, text, coachText }));
 

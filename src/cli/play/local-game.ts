@@ -118,7 +118,11 @@ export class LocalGame {
     const { game, options, words } = narrator.parts;
     const { coach } = saved.entry;
     const turn = turnOf(sightOf(this.session.match, this.you), this.you, options);
-    const hint = await (await coach?.load())?.hint(turn, { random: fastRandom(freshSeed()) });
+    const hint = await (await coach?.load())
+      ?.hint(turn, { random: fastRandom(freshSeed()) })
+      .catch((error) => {
+        throw blame('hint', error);
+      });
     if (!coach || !hint) return keyboard.show([words.noHint]);
     this.act({ kind: 'hint', seat: this.you });
     const reason = reasonOf(hint, await translate(coach.text, language), options) ?? '';

@@ -4,7 +4,16 @@ import { clamp } from '../rules/numbers.ts';
 import { type Random, shuffled } from '../rules/random.ts';
 import { itemAt, unwrap } from '../rules/result.ts';
 import { chanceOf, type Evaluation } from './evaluation.ts';
-import { type Budget, keyOf, limitOf, type RatedMove, type Search, WatchedRandom, WIN } from './search.ts';
+import {
+  type Budget,
+  EVALUATION_WORK,
+  keyOf,
+  limitOf,
+  type RatedMove,
+  type Search,
+  WatchedRandom,
+  WIN,
+} from './search.ts';
 
 const MOST_PLIES = 64;
 
@@ -18,6 +27,7 @@ type Rated<T extends GameTypes> = Line<T> & Pick<RatedMove<T>, 'move' | 'proven'
 
 /** Minimax with alpha-beta pruning, one move deeper each round, for two seats who take turns and hide nothing. */
 export class AlphaBeta<T extends GameTypes> implements Search<T> {
+  readonly range = WIN;
   private readonly game: Game<T>;
   private readonly turn: Turn<T>;
   private readonly state: T['state'];
@@ -33,7 +43,13 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
   private work = 0;
   private guessed = false;
 
-  constructor(game: Game<T>, turn: Turn<T>, state: T['state'], evaluation: Evaluation<T>, valuesAll: boolean) {
+  constructor(
+    game: Game<T>,
+    turn: Turn<T>,
+    state: T['state'],
+    evaluation: Evaluation<T>,
+    valuesAll: boolean,
+  ) {
     this.game = game;
     this.turn = turn;
     this.state = state;
@@ -46,7 +62,10 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
     const isSpent = limitOf(budget, this.work);
     // The first round always ends, so that there is a move.
     const stops = (): boolean => this.depth > 0 && isSpent(this.work);
-    let moves = this.depth > 0 ? this.done.map(({ move }) => move) : shuffled(game.legalMoves(turn.view, turn.seat), random);
+    let moves =
+      this.depth > 0
+        ? this.done.map(({ move }) => move)
+        : shuffled(game.legalMoves(turn.view, turn.seat), random);
     while (this.depth < MOST_PLIES && !this.isSettled()) {
       const move = itemAt(moves, this.round.length);
       const alpha = valuesAll ? -Infinity : Math.max(...this.round.map(({ value }) => value));
@@ -68,7 +87,10 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
 
   rated(): RatedMove<T>[] {
     // A round starts with the best move so far, so even a part of one can only improve on it.
-    const known = this.valuesAll || this.round.length === 0 ? this.done : bestFirst(this.round);
+    const begun = this.valuesAll ? [] : bestFirst(this.round).filter(({ value }) => value >= 0);
+    // Unless all of that part is lost, when any move not yet reached is a better hope.
+    const rest = this.valuesAll ? this.done : this.done.slice(this.round.length);
+    const known = [...begun, ...rest];
     return known.map((rated) => ({ ...rated, value: clamp(rated.value, 0, WIN), error: 0 }));
   }
 
@@ -104,7 +126,7 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
     const below = moves.length === 1 ? depth : depth - 1;
     if (below < 0 || moves.length === 0 || ply >= MOST_PLIES) {
       this.guessed = true;
-      this.work++;
+      this.work += EVALUATION_WORK;
       const chance = chanceOf(this.evaluation, state);
       return { value: WIN * (turn.seat === 0 ? chance : 1 - chance), line: [] };
     }

@@ -2,6 +2,7 @@ import { type Game, type GameTypes, opponent, type Seat } from '../rules/game.ts
 import { sum, sumOf } from '../rules/numbers.ts';
 import { fastRandom, pick } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
+import { callPart } from './author-part.ts';
 import { anyLegalMove } from './bot.ts';
 import { openState, WatchedRandom } from './search.ts';
 
@@ -20,13 +21,23 @@ export interface Evaluation<T extends GameTypes> {
 
 const SURVEY = { games: 6, moves: 100 };
 
+function checked<T extends GameTypes>({ id }: Game<T>, evaluate: Evaluate<T>): Evaluate<T> {
+  return (view, seat, options) => {
+    const figure: unknown = callPart('evaluate', id, () => evaluate(view, seat, options));
+    if (typeof figure === 'number' && Number.isFinite(figure)) return figure;
+    const shown = typeof figure === 'string' ? JSON.stringify(figure) : String(figure);
+    throw new Error(`\`evaluate\` of ${id} returned ${shown}, which is not a finite number.`);
+  };
+}
+
 export function evaluationOf<T extends GameTypes>(
   game: Game<T>,
   evaluate: Evaluate<T>,
   options: T['options'],
 ): Evaluation<T> {
   const alone = game.seats(options) === 1;
-  const figure = (state: T['state'], seat: Seat): number => evaluate(game.view(state, seat), seat, options);
+  const figureFor = checked(game, evaluate);
+  const figure = (state: T['state'], seat: Seat): number => figureFor(game.view(state, seat), seat, options);
   const of = (state: T['state']): number => figure(state, 0) - (alone ? 0 : figure(state, opponent(0)));
 
   const random = fastRandom('survey');

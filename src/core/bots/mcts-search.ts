@@ -7,8 +7,25 @@ import { anyLegalMove } from './bot.ts';
 import type { Evaluation } from './evaluation.ts';
 import { anyMover, Playouts } from './mcts-playout.ts';
 import { HORIZON, type Rewards, rewardsOf } from './mcts-rewards.ts';
-import { Arm, byTrust, Knowledge, type MoveRecord, mostPromising, proofOf, type Spread } from './mcts-tree.ts';
-import { type Budget, limitOf, openState, type RatedMove, type Search, WatchedRandom, WIN } from './search.ts';
+import {
+  Arm,
+  byTrust,
+  Knowledge,
+  type MoveRecord,
+  mostPromising,
+  proofOf,
+  type Spread,
+} from './mcts-tree.ts';
+import {
+  type Budget,
+  EVALUATION_WORK,
+  limitOf,
+  openState,
+  type RatedMove,
+  type Search,
+  WatchedRandom,
+  WIN,
+} from './search.ts';
 
 /** These bound the memory of a long search. */
 const MOST_VISITS = 200_000;
@@ -34,19 +51,20 @@ interface Step<T extends GameTypes> {
  * only on what that seat sees. So no seat in the search answers a secret move, and every seat answers the dice.
  */
 export class TreeSearch<T extends GameTypes> implements Search<T> {
-  readonly spread: Spread;
-  /** Some game that it tried alone was solved. */
-  sawSolution = false;
+  private readonly spread: Spread;
   private readonly game: Game<T>;
   private readonly seats: number;
   private readonly horizon: number;
   private readonly playoutHorizon: number;
+  /** The work of judging where a playout ends. */
+  private readonly judging: number;
   private readonly rewards: Rewards<T>;
   private readonly playouts: Playouts<T>;
   private turn: Turn<T>;
   private open: { readonly state: T['state'] } | undefined;
   private root = new Knowledge<T['move']>();
   private sawChance = false;
+  private hasJudged = false;
   private iterations = 0;
   private work = 0;
 
@@ -57,9 +75,14 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
     this.seats = game.seats(turn.options);
     this.horizon = game.timeLimit?.(turn.options) === undefined ? HORIZON : TIMED_HORIZON;
     this.playoutHorizon = evaluation ? 0 : this.horizon;
+    this.judging = evaluation ? EVALUATION_WORK : 1;
     this.rewards = rewardsOf(game, turn.options, evaluation);
     this.playouts = new Playouts(game, turn.options);
     this.spread = { least: 0, most: this.seats > 1 ? WIN : 0 };
+  }
+
+  get range(): number {
+    return this.spread.most - this.spread.least;
   }
 
   /** Keeps what it knows for a later turn. False unless the moves since then lead there, with no secret or chance. */
@@ -102,6 +125,7 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
       const [first] = compared.filter(({ proof }) => !proof).sort((one, other) => one.tries - other.tries);
       if (rival ? !first : root.listed && proofOf(root.listed, this.seats)) return;
       this.iterate(first, random);
+      if (first) first.forcedTries++;
       // The rival has a share of memory of its own.
       if (isSpent(this.work) || (first ? 2 * first.tries : root.visits) >= most) return;
     }
@@ -118,7 +142,7 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
         known = reply.next;
       }
       // One imagined result at the far end keeps a few equal ones from looking sure.
-      const variance = squares / tries - arm.value ** 2 + (this.spread.most - this.spread.least) ** 2 / tries;
+      const variance = squares / tries - arm.value ** 2 + this.range ** 2 / tries;
       const error = proof || this.keepsBest ? 0 : Math.sqrt(Math.max(0, variance) / tries);
       return { move, value: this.valueOf(arm), error, proven: proof !== undefined, line };
     });
@@ -187,7 +211,7 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
       path.at(-1)?.arm.proof?.rewards ??
       this.judge(this.playouts.play(state, made, this.playoutHorizon, random, dice), made.length);
     this.sawChance ||= dice.drawn;
-    this.work += made.length + 1;
+    this.work += made.length + this.judging;
     this.credit(path, made, rewards);
   }
 
@@ -196,10 +220,9 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
     const rewards = this.rewards(state, this.turn.history.length + moves);
     if (this.seats > 1) return rewards;
     const merit = itemAt(rewards, 0);
-    const isFirst = spread.least === 0 && spread.most === 0;
-    spread.least = isFirst ? merit : Math.min(spread.least, merit);
-    spread.most = isFirst ? merit : Math.max(spread.most, merit);
-    this.sawSolution ||= this.game.outcome(state)?.winner === 0;
+    spread.least = this.hasJudged ? Math.min(spread.least, merit) : merit;
+    spread.most = this.hasJudged ? Math.max(spread.most, merit) : merit;
+    this.hasJudged = true;
     return rewards;
   }
 
@@ -245,7 +268,8 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
     const armOf = (move: T['move']): Arm<T['move']> => knowledge.arm(playouts.recordOf(move, seat), move);
     if (moves.length === 0) {
       // Moves too many to list are drawn one by one, ever more seldom.
-      if (knowledge.armsOf(seat).length ** 2 <= knowledge.visits) armOf(anyLegalMove(game, view, seat, random));
+      if (knowledge.armsOf(seat).length ** 2 <= knowledge.visits)
+        armOf(anyLegalMove(game, view, seat, random));
       return knowledge.armsOf(seat);
     }
     if (!certain || game.toMove(state).length > 1) return moves.map(armOf);

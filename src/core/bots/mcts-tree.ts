@@ -27,6 +27,8 @@ export class Arm<Move> implements Tally {
   readonly move: Move;
   readonly record: MoveRecord;
   tries = 0;
+  /** Those of `tries` that were made for a comparison, and so say nothing of how much the search trusts it. */
+  forcedTries = 0;
   total = 0;
   squares = 0;
   most = -Infinity;
@@ -115,16 +117,18 @@ function promiseOf<Move>(arm: Arm<Move>, spread: Spread, boldness: number): numb
 
 /** What is proven of a position: one move wins, or every move is proven. */
 export function proofOf<Move>(arms: readonly Arm<Move>[], seats: number): Proof | undefined {
-  const isSettled = arms.every(({ proof }) => proof) || (seats > 1 && arms.some((arm) => arm.proof && arm.value === WIN));
+  const isSettled =
+    arms.every(({ proof }) => proof) || (seats > 1 && arms.some((arm) => arm.proof && arm.value === WIN));
   return isSettled ? byTrust(arms, seats)[0]?.proof : undefined;
 }
 
 /** The moves that were tried, with the one to play first: the most tried, unless a proof says otherwise. */
 export function byTrust<Move>(arms: readonly Arm<Move>[], seats: number): Arm<Move>[] {
   const later = (arm: Arm<Move>): number => arm.laterTotal / arm.laterTries;
+  const trust = (arm: Arm<Move>): number => arm.tries - arm.forcedTries;
   const open = arms
     .filter(({ tries, proof }) => tries > 0 && !proof)
-    .sort((one, other) => other.tries - one.tries || other.total - one.total || later(other) - later(one));
+    .sort((one, other) => trust(other) - trust(one) || other.value - one.value || later(other) - later(one));
   // A win is hurried and a loss put off.
   const haste = (arm: Arm<Move>): number => (arm.proof?.moves ?? 0) * (seats > 1 && arm.value === 0 ? 1 : -1);
   const proven = arms

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../rules/game.ts';
 import type { Bot } from './bot.ts';
-import { searchBot } from './searcher.ts';
+import { searchBot } from './search-bot.ts';
 
 export interface MctsSettings {
   /** A fixed amount of work in place of the clock, so that a seed always gives the same move. */
@@ -18,6 +18,7 @@ export function mctsBot<T extends GameTypes>(game: Game<T>, { iterations }: Mcts
   }
   return searchBot(game, {
     keepsTree: iterations === undefined,
-    budget: (ms = DEFAULT_MS) => (iterations === undefined ? { ms } : { iterations: Math.max(1, iterations) }),
+    budget: (ms = DEFAULT_MS) =>
+      iterations === undefined ? { ms } : { iterations: Math.max(1, iterations) },
   });
 }

@@ -7,10 +7,19 @@ export const WIN = 100;
 
 /** A search stops at the first of these that it reaches. */
 export interface Budget {
-  /** Moves played and positions evaluated. Unlike the clock, it is the same on every device. */
+  /** About the cost of so many moves of a random game. Unlike the clock, it is the same on every device. */
   readonly work?: number | undefined;
+  /** Of a tree search. */
   readonly iterations?: number | undefined;
   readonly ms?: number | undefined;
+}
+
+/** What plain rules get through on a laptop. */
+const WORK_A_MS = 500;
+
+/** So much time as a fixed amount of work, which the clock cuts short only on a slow device or with slow rules. */
+export function budgetFor(ms: number): Budget {
+  return { work: WORK_A_MS * ms, ms };
 }
 
 export interface RatedMove<T extends GameTypes> {
@@ -27,14 +36,22 @@ export interface RatedMove<T extends GameTypes> {
 
 /** A search of one turn, which goes on from where it stopped each time that it is asked to think. */
 export interface Search<T extends GameTypes> {
+  /** How far apart the best and the worst of what it has met are. Zero while it can tell no move from another. */
+  readonly range: number;
   /** With `rival`, that move gets as much thought as the best, so that their values can be compared. */
   think(budget: Budget, random: Random, rival?: { readonly move: T['move'] }): void;
   /** The moves that have been looked at, with the one to play first. */
   rated(): RatedMove<T>[];
 }
 
+/** The work of calling an author's `evaluate`, with that of the moves which are listed on the way. */
+export const EVALUATION_WORK = 6;
+
 /** Says when a budget is spent, given the work done so far. */
-export function limitOf({ work = Infinity, ms = Infinity }: Budget, before: number): (done: number) => boolean {
+export function limitOf(
+  { work = Infinity, ms = Infinity }: Budget,
+  before: number,
+): (done: number) => boolean {
   const deadline = performance.now() + ms;
   return (done) => done - before >= work || performance.now() >= deadline;
 }

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lie over points
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus and names its active cell
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { type Cell, cellAt, type Direction } from '../../core/rules/grid.ts';
 import { centreOf, type Point } from '../layout.ts';
 import { still } from '../still.ts';
@@ -10,6 +11,7 @@ import type { CellsProps, Geometry, HeadersProps } from './geometry.ts';
 import { gutterOf } from './headers.tsx';
 import { cellAfterKey, cellUnder, sizeOf } from './listed.ts';
 import { lineName } from './names.ts';
+import { StageMarks } from './stage-marks.ts';
 import './any-board.css';
 
 /** Smaller than a cell, so that those of hexagons do not overlap. */
@@ -103,7 +105,8 @@ const Headers = still(({ layout, firstRow }: HeadersProps): JSX.Element => {
 const listed: Geometry = { sizeOf, cellUnder, cellAfterKey, Cells, Headers };
 
 /** The one board of all games. It is as large as fits its parent, which must have a size of its own. */
-export function AnyBoard(props: GridBoardProps): JSX.Element {
+export function AnyBoard(given: GridBoardProps): JSX.Element {
+  const props = { marks: useContext(StageMarks), ...given };
   const { grid } = props;
   if (!grid.points) return <Board {...props} />;
   const hasHeaders = grid.shape !== 'points' && props.headers !== false;

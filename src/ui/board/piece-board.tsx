@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, cellsOf } from '../../core/rules/grid.ts';
 import { translate } from '../../core/wording/translations.ts';
 import { type PiecesMessages, piecesMessages } from '../../messages/compiled/index.ts';
@@ -13,7 +13,9 @@ import { cellCentre } from './listed.ts';
 import { Outline } from './marks.tsx';
 import { Gliding, Held, HOP_MS, hopNearest, isDrawn, useTaken } from './moving-pieces.tsx';
 import { shownName } from './names.ts';
+import { RouteArrow } from './route-arrow.tsx';
 import { chooseCell, nextCells, type Route, routesAfter } from './routes.ts';
+import { StageMarks } from './stage-marks.ts';
 import './piece-board.css';
 
 /** How long `PieceBoard` takes over a move, for a screen's `duration`. */
@@ -38,6 +40,7 @@ export interface PieceBoardProps
 /** A board on which a piece is chosen and then taken along a route, by tap, drag or keys. */
 export function PieceBoard(props: PieceBoardProps): JSX.Element {
   const { grid, piece, routes, moved, firstRow = 1 } = props;
+  const { marks } = { marks: useContext(StageMarks), ...props };
   const [words, setWords] = useState<PiecesMessages>();
   useEffect(() => void translate(piecesMessages, document.documentElement.lang).then(setWords, () => {}), []);
   const offered = routes.join(' ');
@@ -92,6 +95,10 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
     <AnyBoard
       {...props}
       describe={describe}
+      // An arrow shows the rest of a route, and its order.
+      marks={
+        marks && { ...marks, best: marks.best?.slice(0, 1) ?? [], played: marks.played?.slice(0, 1) ?? [] }
+      }
       onChoose={routes.length > 0 ? (cell) => choose(begun, cell, false) : undefined}
       confirms={props.confirms ?? (() => true)}
       canDrag={(from) => from === held || routes.some(([start]) => start === from)}
@@ -141,6 +148,10 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
           {arriving !== lifted && drawn[arriving]}
         </Gliding>
       )}
+      {marks?.played?.join() !== marks?.best?.join() && (
+        <RouteArrow grid={grid} route={marks?.played} look="played" />
+      )}
+      <RouteArrow grid={grid} route={marks?.best} look="best" />
       {held !== undefined && (
         <g class="route-ways">
           {next.map((cell) => (

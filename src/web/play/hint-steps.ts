@@ -23,9 +23,6 @@ export async function hintSteps(
   const coach = await translate(game.entry.coach.text, language);
   const move = words.move({ move: moveText(game, hint.move, options) });
   const reason = reasonOf(hint, coach, options);
-  return {
-    sentence: words.area,
-    marks: { seat, area: hint.area },
-    next: { sentence: [move, reason].filter(Boolean).join(' '), marks: { seat, best: hint.cells } },
-  };
+  const next = { sentence: [move, reason].filter(Boolean).join(' '), marks: { seat, best: hint.cells } };
+  return hint.area.length > 0 ? { sentence: words.area, marks: { seat, area: hint.area }, next } : next;
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Marks } from '../../core/coach/coach.ts';
 import type { Coded } from '../../core/rules/result.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { StageMarks } from '../../ui/board/stage-marks.ts';
 import { playTones, type Tone, unlockSound } from '../../ui/sound.ts';
 import { isKeyboardInUse } from '../services/page/presses.ts';
 import { useShortcuts } from '../services/page/shortcuts.ts';
@@ -74,11 +75,13 @@ export function Stage(props: StageProps): JSX.Element {
   // The board is drawn again only when the match changes, never for the panel around it.
   return useMemo(
     () => (
-      <game.screen.Board
-        {...{ options, sight, seat, you, movers, names, fresh, pending, marks, play, decline }}
-        announce={report}
-        text={game.text}
-      />
+      <StageMarks.Provider value={marks}>
+        <game.screen.Board
+          {...{ options, sight, seat, you, movers, names, fresh, pending, marks, play, decline }}
+          announce={report}
+          text={game.text}
+        />
+      </StageMarks.Provider>
     ),
     [game, options, sight, seat, movers.join(), names.join(), fresh, pending, marks],
   );

@@ -1,4 +1,6 @@
 import { type Cell, cellName, createEntry, drawGrid } from 'gridhall';
+import { evaluate, faults, merits } from './coach.ts';
+import ratings from './ratings.json' with { type: 'json' };
 import { draughts, grid, isDark } from './rules.ts';
 
 const seats = ['Black', 'White'];
@@ -7,6 +9,10 @@ const nameOf = (cell: Cell): string => cellName(grid, cell).toUpperCase();
 export const games = [
   createEntry({
     game: draughts,
+    evaluate,
+    merits,
+    faults,
+    ratings,
     screen: () => import('./screen.tsx'),
     diagram: ({ pieces }) =>
       drawGrid(grid, (cell) => {
@@ -31,6 +37,10 @@ export const games = [
           'not-your-piece': () => 'Choose one of your own pieces.',
           'must-capture': () => 'You must capture, and go on while you can.',
           'cannot-move': () => 'That piece cannot move so.',
+        },
+        reasons: {
+          'wins-material': ({ move }) => `${move} takes more pieces than it gives up.`,
+          'loses-material': ({ move }) => `${move} gives up more pieces than it takes.`,
         },
         position: ({ pieces }) =>
           seats

@@ -26,7 +26,7 @@ export interface Piece {
   readonly king: boolean;
 }
 
-interface Position {
+export interface Position {
   readonly pieces: readonly (Piece | null)[];
   readonly mover: Seat;
   readonly idleMoves: number;

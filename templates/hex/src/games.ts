@@ -1,4 +1,6 @@
 import { cellName, cellsOf, createEntry, drawGrid } from 'gridhall';
+import { merits } from './coach.ts';
+import ratings from './ratings.json' with { type: 'json' };
 import { gridOf, hex } from './rules.ts';
 
 const seats = ['Red', 'Blue'];
@@ -6,6 +8,8 @@ const seats = ['Red', 'Blue'];
 export const games = [
   createEntry({
     game: hex,
+    merits,
+    ratings,
     screen: () => import('./screen.tsx'),
     diagram: (view) => drawGrid(gridOf(view), (cell) => 'RB'[view.stones[cell] ?? -1] ?? '.'),
     text: {
@@ -28,6 +32,11 @@ export const games = [
             `${seats[seat]} on ${cellName(gridOf(options), cell).toUpperCase()}.`,
         },
         refusals: { 'cell-taken': () => 'That cell is taken.' },
+        reasons: {
+          'saves-bridge': ({ move }) => `${move} joins two stones that were about to be cut apart.`,
+          'makes-bridge': ({ move }) =>
+            `${move} makes a bridge: there are two ways to join it, and only one can be blocked.`,
+        },
         position(view) {
           const grid = gridOf(view);
           const stonesOf = (seat: number): string[] =>

@@ -50,9 +50,8 @@ function winningChain(grid: Grid, stones: Position['stones'], start: Cell): Cell
       if (stones[next] === seat && !chain.includes(next)) chain.push(next);
     }
   }
-  const reaches = (line: number): boolean =>
-    chain.some((cell) => (seat === 0 ? rowOf : columnOf)(grid, cell) === line);
-  return reaches(0) && reaches(grid.rows - 1) ? chain : [];
+  const lines = chain.map((cell) => (seat === 0 ? rowOf : columnOf)(grid, cell));
+  return lines.includes(0) && lines.includes(grid.rows - 1) ? chain : [];
 }
 
 export const hex: Game<Hex> = {
@@ -68,7 +67,8 @@ export const hex: Game<Hex> = {
 
   play(before, cell, seat) {
     if (before.stones[cell] !== null) return refuse({ code: 'cell-taken' });
-    const stones = before.stones.with(cell, seat);
+    const stones = [...before.stones];
+    stones[cell] = seat;
     const chain = winningChain(gridOf(before), stones, cell);
     const state = { size: before.size, stones, mover: opponent(seat), chain };
     return ok({ state, events: [{ code: 'placed', seat, cell }] });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { levelsOf } from '../../../catalogue/bots.ts';
+import { botNames } from '../../../catalogue/bots.ts';
 import { JOURNEY_LENGTH } from '../../../core/puzzles/journey.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
 import { translate } from '../../../core/wording/translations.ts';
@@ -94,7 +94,7 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
   const app = useApp();
   const { text } = app;
   const { entry } = thumbnail;
-  const tallies = [...levelsOf(entry), undefined]
+  const tallies = [...botNames(entry), undefined]
     .map((level) => ({
       name: level ? levelName(text, level) : words.friends,
       tally: tallyAgainst(level, games),

@@ -28,7 +28,7 @@ async function answer(catalogue: Catalogue, request: BotRequest): Promise<unknow
     const { Match } = await import('../../../core/match/match.ts');
     return (await entry.targets?.())?.(Match.start(entry.game, request.options, request.seed));
   }
-  const coach = entry.coach && (await once(request.game, entry.coach.load));
+  const coach = entry.coach && (await once(`${request.game}/${request.rules}`, entry.coach.load));
   if (request.kind === 'even') return coach?.even;
   return request.kind === 'hint'
     ? coach?.hint(request.turn, { random, ms: HINT_MS })

@@ -1,9 +1,9 @@
-import { sum } from '../../src/core/rules/numbers.ts';
-import { itemAt } from '../../src/core/rules/result.ts';
-import type { Plan } from './plans.ts';
-import { type Deals, type Results, shareOf } from './results.ts';
+import { sum } from '../../core/rules/numbers.ts';
+import { itemAt } from '../../core/rules/result.ts';
+import type { Plan } from './plan.ts';
+import { type Deals, type Ratings, type Results, shareOf } from './results.ts';
 
-function withError(deals: Deals | undefined): string {
+export function withError(deals: Deals | undefined): string {
   if (!deals) return '';
   const { mean, stderr } = shareOf(deals);
   return `${(100 * mean).toFixed(1)} ± ${(100 * stderr).toFixed(1)} (${2 * sum(deals)})`;
@@ -18,7 +18,7 @@ export function ladderTable(
   { presets, trivial }: Plan,
   levels: readonly string[],
   results: Results,
-  ratings: Record<string, Record<string, number>>,
+  ratings: Ratings,
 ): string {
   const tricks = Object.keys(trivial);
   const heads = ['Level', ...presets.flatMap((preset) => [`\`${preset}\``, 'Score']), ...tricks];

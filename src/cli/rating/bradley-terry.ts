@@ -1,4 +1,4 @@
-import { itemAt } from '../../src/core/rules/result.ts';
+import { itemAt } from '../../core/rules/result.ts';
 
 export interface Score {
   readonly bots: readonly [string, string];
