@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { cellAt } from '../../core/rules/grid.ts';
 import { Board, type GridBoardProps } from './board.tsx';
 import type { Geometry } from './geometry.ts';
@@ -6,12 +7,14 @@ import { gutterOf } from './headers.tsx';
 import { cellAfterKey, cellUnder, sizeOf } from './listed.ts';
 import { ListedCells } from './listed-cells.tsx';
 import { ListedHeaders } from './listed-headers.tsx';
+import { StageMarks } from './stage-marks.ts';
 import { TiltingBoard } from './tilting-board.tsx';
 
 const listed: Geometry = { sizeOf, cellUnder, cellAfterKey, Cells: ListedCells, Headers: ListedHeaders };
 
 /** The one board of all games. It is as large as fits its parent, which must have a size of its own. */
-export function GridBoard(props: GridBoardProps): JSX.Element {
+export function GridBoard(given: GridBoardProps): JSX.Element {
+  const props = { marks: useContext(StageMarks), ...given };
   const { grid } = props;
   if (!grid.points) return <Board {...props} />;
   const isOfHexagons = grid.kind === 'hexagons';
