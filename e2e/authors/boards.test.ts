@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -24,9 +24,16 @@ async function start(game, device = desktop, ...choices) {
 const moves = async (page) => (await savedGames(page))[0].record.log.map(({ move }) => move);
 const hasMoves = (page, ...wanted) => expect.poll(() => moves(page)).toEqual(wanted);
 const labelled = (page, words) =>
-  page.getByRole('gridcell', { name: words }).evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
+  page
+    .getByRole('gridcell', { name: words })
+    .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
 const cursor = (page) =>
-  page.evaluate(() => document.getElementById(document.activeElement.getAttribute('aria-activedescendant')).ariaLabel.split(',')[0]);
+  page.evaluate(
+    () =>
+      document
+        .getElementById(document.activeElement.getAttribute('aria-activedescendant'))
+        .ariaLabel.split(',')[0],
+  );
 async function centre(page, name) {
   const { x, y, width, height } = await cell(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -43,14 +50,45 @@ async function look(page, name) {
   expect(await scrolls(page)).toBe(false);
 }
 
-test.each(['draughts', 'hex'])('the %s example passes the strict type check of its project', async (example) => {
-  const folder = join(project.folder, example);
-  for (const template of ['game', example]) cpSync(`templates/${template}`, folder, { recursive: true });
-  const tsc = promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc', '--project', folder]);
-  expect((await tsc.catch((failure) => failure)).stdout).toBe('');
+test.each(['draughts', 'hex'])(
+  'the %s example passes the strict type check of its project',
+  async (example) => {
+    const folder = join(project.folder, example);
+    for (const template of ['game', example]) cpSync(`templates/${template}`, folder, { recursive: true });
+    const tsc = promisify(execFile)(process.execPath, [
+      'node_modules/typescript/bin/tsc',
+      '--project',
+      folder,
+    ]);
+    expect((await tsc.catch((failure) => failure)).stdout).toBe('');
+  },
+);
+
+test('no build holds the inspector, neither an author’s nor Gridhall’s own', async () => {
+  const mentions = (folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.(js|css|html)$/.test(name))
+      .filter((name) => /inspect(or|ed)/i.test(readFileSync(join(folder, name), 'utf8')));
+  expect(mentions('dist/lib')).toContain(join('web', 'features', 'inspector', 'panel.js'));
+  expect([...mentions(join(project.folder, 'dist')), ...mentions('dist/web')]).toEqual([]);
 });
 
-const SET_UP = ["a6-b5","b3-a4","e6-d5","d3-c4","b5-d3"];
+test('the hall draws each opening position, as a picture that takes no input', async () => {
+  const page = await hall.open(project.url, phone);
+  const card = (title) => page.locator('.game-card', { hasText: title });
+  await expect.poll(() => page.locator('.game-card .board').count()).toBe(5);
+  expect(await card('Hex').locator('.hex-cell').count()).toBe(81);
+  const [picture, board] = await Promise.all(
+    ['.game-picture', '.board'].map((part) => card('Draughts').locator(part).boundingBox()),
+  );
+  expect(board.height / picture.height).toBeCloseTo(0.87, 1);
+  expect(await page.locator('[role=grid]').count()).toBe(0);
+  await audit(page, 'hall');
+  await page.touchscreen.tap(board.x + board.width / 2, board.y + board.height / 2);
+  await page.waitForURL(/#\/play/);
+});
+
+const SET_UP = ['a6-b5', 'b3-a4', 'e6-d5', 'd3-c4', 'b5-d3'];
 const DOUBLE = 'e2-c4-e6';
 
 test('a piece is chosen, shows where it may go, and moves by tap, drag or keys', async () => {
@@ -68,11 +106,19 @@ test('a piece is chosen, shows where it may go, and moves by tap, drag or keys',
   await cell(page, 'a6').tap();
   await page.locator('.status', { hasText: 'You must capture' }).waitFor();
   await page.getByRole('grid').focus();
-  for (const key of ['PageUp', 'Home', ...Array(4).fill('ArrowDown'), ...Array(3).fill('ArrowRight'), 'Enter']) await page.keyboard.press(key);
+  for (const key of [
+    'PageUp',
+    'Home',
+    ...Array(4).fill('ArrowDown'),
+    ...Array(3).fill('ArrowRight'),
+    'Enter',
+  ])
+    await page.keyboard.press(key);
   await expect.poll(() => labelled(page, /chosen/)).toEqual(['D5']);
   await page.keyboard.press('Escape');
   await expect.poll(() => labelled(page, /chosen/)).toEqual([]);
-  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
   await hasMoves(page, 'c6-d5', 'f3-e4', 'd5-f3');
   expect(await page.locator('.piece-taken').count()).toBe(1);
 });
@@ -109,7 +155,10 @@ test('a jump of two hops is made hop by hop or by its last square, and glides th
 
 test('the second seat sees the board from its own side, under the same names', async () => {
   const page = await start('draughts', phone, 'Computer', 'White');
-  await page.getByRole('gridcell', { name: /may move/ }).first().waitFor();
+  await page
+    .getByRole('gridcell', { name: /may move/ })
+    .first()
+    .waitFor();
   const [own, others] = [await centre(page, 'b1'), await centre(page, 'a8')];
   expect([own.y > others.y, own.x < others.x]).toEqual([true, true]);
   await look(page, 'flipped');
@@ -128,9 +177,27 @@ test('Hex is played to its end on hexagons', async () => {
   }
   expect(await result(page)).toBe('Red wins');
   await look(page, 'hex');
-  const small = await start('hex', phone);
-  await cell(small, 'e5').tap();
-  await look(small, 'hex phone');
+});
+
+test('Hex is tilted on an upright phone, where each stone still lands under the finger', async () => {
+  const page = await start('hex', phone);
+  const between = async (from, to) => {
+    const [start, end] = [await centre(page, from), await centre(page, to)];
+    return [end.x - start.x, end.y - start.y].map(Math.round);
+  };
+  await expect.poll(async () => (await between('a1', 'a2'))[0]).toBe(0);
+  expect((await between('a1', 'a2'))[1]).toBeGreaterThanOrEqual(32);
+  await cell(page, 'h2').tap();
+  await look(page, 'aimed');
+  await cell(page, 'h2').tap();
+  await hasMoves(page, 'h2');
+  const [stone, wanted] = [await page.locator('.hex-placed').boundingBox(), await centre(page, 'h2')];
+  expect(
+    Math.hypot(stone.x + stone.width / 2 - wanted.x, stone.y + stone.height / 2 - wanted.y),
+  ).toBeLessThan(4);
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(async () => (await between('a1', 'b1'))[1]).toBe(0);
 });
 
 test('points go by their own names, and the keys reach each one', async () => {
@@ -152,7 +219,10 @@ test('a second action comes by right click, Space or a long press, and makes no 
   await page.getByRole('grid').focus();
   for (const key of ['PageDown', 'Home', ' ']) await page.keyboard.press(key);
   const touch = await page.context().newCDPSession(page);
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centre(page, 'd4')] });
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [await centre(page, 'd4')],
+  });
   await expect.poll(() => labelled(page, /gold/)).toEqual(['D1', 'D4', 'A7']);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await cell(page, 'g4').click();

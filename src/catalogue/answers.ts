@@ -49,7 +49,7 @@ export function answererFor(
       const { Match } = await import('../core/match/match.ts');
       return (await entry.targets?.())?.(Match.start(entry.game, request.options, request.seed));
     }
-    const coach = entry.coach && (await once(request.game, entry.coach.load));
+    const coach = entry.coach && (await once(`${request.game}/${request.rules}`, entry.coach.load));
     if (request.kind === 'even') return coach?.even;
     return request.kind === 'hint'
       ? coach?.hint(request.turn, { random, stop, ms: HINT_MS })

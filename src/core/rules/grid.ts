@@ -16,7 +16,9 @@ export interface GridPoint {
 
 /** A board's cells, as plain data. In a triangle, row `r` holds the columns 0 to `r`. */
 export interface Grid {
-  readonly shape: 'square' | 'triangle' | 'hexagonal' | 'points';
+  /** Hexagons and points count as `triangle`: their cells are round, and their rows need not line up. */
+  readonly shape: 'square' | 'triangle';
+  readonly kind?: 'hexagons' | 'points';
   readonly columns: number;
   readonly rows: number;
   /** By cell, where they are not simply rows of squares or a triangle. */
@@ -72,14 +74,18 @@ export function cellCount(grid: Grid): number {
   return grid.points?.length ?? rowStart(grid, grid.rows);
 }
 
-/** Rules list their cells at every move of a search, and a copy is far quicker than a count. */
-const counted: Cell[] = [];
+const cellLists = new WeakMap<Grid, Cell[]>();
 
-/** Every cell, row by row from the top left, or a grid of points in the order given. */
+/** Every cell, row by row from the top left, or a grid of points in the order given. Callers share the list, so copy it to change it. */
 export function cellsOf(grid: Grid): Cell[] {
   const count = cellCount(grid);
-  while (counted.length < count) counted.push(counted.length);
-  return counted.slice(0, count);
+  const known = cellLists.get(grid);
+  // A list that somebody has changed is left to them, and so is the first, which is often kept in a constant.
+  if (known?.length === count && known.every((cell, index) => cell === index)) return known;
+  const cells: Cell[] = [];
+  while (cells.length < count) cells.push(cells.length);
+  cellLists.set(grid, cells.slice());
+  return cells;
 }
 
 /** Counted from 0 at the top. */
@@ -145,7 +151,7 @@ export const MOST_NAME_LENGTH = 24;
 export function parseCell(grid: Grid, typed: string, firstRow = 1): Result<Cell, CellRefusal> {
   const text = typed.trim().slice(0, MOST_NAME_LENGTH);
   const name = text.normalize('NFKC').toLowerCase();
-  if (grid.shape === 'points') {
+  if (grid.kind === 'points') {
     const point = grid.points?.findIndex((other) => other.name?.toLowerCase() === name) ?? -1;
     return point < 0 ? refuse({ code: 'off-board', text }) : ok(point);
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { levelsOf } from '../../../catalogue/bots.ts';
+import { botNames } from '../../../catalogue/bots.ts';
 import { JOURNEY_LENGTH } from '../../../core/puzzles/journey.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
 import { translate } from '../../../core/wording/translations.ts';
@@ -20,7 +20,7 @@ import { profileSeat, type SavedGame } from '../../services/storage/saved-game.t
 import { dailyStreaks } from '../../services/storage/streaks.ts';
 import { accuracies, tallyAgainst } from '../../services/storage/tally.ts';
 import { today } from '../../services/storage/today.ts';
-import { journeyProgress } from '../../services/storage/tries.ts';
+import { isSolved, journeyProgress } from '../../services/storage/tries.ts';
 import { AccuracyChart, RatingChart } from './charts.tsx';
 import './progress.css';
 
@@ -94,7 +94,7 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
   const app = useApp();
   const { text } = app;
   const { entry } = thumbnail;
-  const tallies = [...levelsOf(entry), undefined]
+  const tallies = [...botNames(entry), undefined]
     .map((level) => ({
       name: level ? levelName(text, level) : words.friends,
       tally: tallyAgainst(level, games),
@@ -112,8 +112,10 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
   });
   const { current } = dailyStreaks(games, today());
   const stars = journeyProgress(entry.game, games).total.best;
+  const solved = entry.targets ? 0 : games.filter(isSolved).length;
   const facts = [
     [words.finished, games.length],
+    ...(solved > 0 ? [[words.solved, solved]] : []),
     ...bests,
     ...(stars > 0 ? [[text.journey, text.starsOutOf({ stars, most: 3 * JOURNEY_LENGTH })]] : []),
     ...(current > 0 ? [[words.streak, words.days({ days: current })]] : []),
