@@ -4,8 +4,7 @@ import { startStaticHost } from './support/static-host.ts';
 import { useHall } from './support/suite.ts';
 
 const hall = useHall();
-const withCores = (cores) =>
-  `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} });`;
+const withCores = (cores) => `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} });`;
 
 /** Opens a page on a device with so many cores. `running` holds its workers. */
 async function open(address, cores) {
@@ -45,8 +44,14 @@ test.each([
 test('a review spreads its moves over all cores but one', async () => {
   const { page, running } = await open('#/game/reversi', 4);
   await startFromIntro(page, 'Friend here');
-  for (const square of ['e6', 'f4', 'e3', 'f6', 'g5', 'd6', 'e7', 'f5', 'c5']) await cell(page, square).click();
-  await button(page, 'Review').or(page.getByRole('link', { name: 'Review' })).click();
-  await page.getByText(/Blunder/).first().waitFor();
+  for (const square of ['e6', 'f4', 'e3', 'f6', 'g5', 'd6', 'e7', 'f5', 'c5'])
+    await cell(page, square).click();
+  await button(page, 'Review')
+    .or(page.getByRole('link', { name: 'Review' }))
+    .click();
+  await page
+    .getByText(/Blunder/)
+    .first()
+    .waitFor();
   await expect.poll(() => running.size).toBe(3);
 });

@@ -25,12 +25,9 @@ export interface Hall {
 }
 
 /** A real server on the built page (`npm run build`), and a real browser. */
-export async function openHall(): Promise<Hall> {
+export async function openHall(webRoot = 'dist/web'): Promise<Hall> {
   const data = await mkdtemp(join(tmpdir(), 'gridhall-e2e-'));
-  const [server, browser] = await Promise.all([
-    startServer({ catalogue, webRoot: 'dist/web', data }),
-    launchChromium(),
-  ]);
+  const [server, browser] = await Promise.all([startServer({ catalogue, webRoot, data }), launchChromium()]);
   const errors: string[] = [];
   let devices = 0;
   return {

@@ -18,7 +18,10 @@ export const hallChunks: Rolldown.CodeSplittingOptions = {
     ),
     { name: wordsFileOf },
     group('shell', /src\/web\/app\/app\.tsx|\/picture\.tsx/),
-    group('kit', /src\/(core\/match\/session|ui\/layout|catalogue\/(versions|bots)|web\/services\/worker\/web-worker)\.ts/),
+    group(
+      'kit',
+      /src\/(core\/match\/session|ui\/layout|catalogue\/(versions|bots)|web\/services\/worker\/web-worker)\.ts/,
+    ),
     // A game's text, with the small modules that it shares with the game's screen and bots.
     { name: (id) => /games\/([\w-]+)\/text\/text\.ts/.exec(normalizePath(id))?.[1] },
     group('play', /src\/(web\/features\/local\/screen|ui\/board\/board)\.tsx/),

@@ -20,6 +20,11 @@ export function recallDraft(part: number | 'clock', address: string = location.h
   return stored()[`${address} ${part}`];
 }
 
+/** Of the matches that have one. */
+export function draftAddresses(): string[] {
+  return [...new Set(Object.keys(stored()).map((key) => key.split(' ')[0] ?? ''))];
+}
+
 /** An empty text drops the draft. */
 export function keepDraft(part: number | 'clock', text: string, address: string = location.hash): void {
   const key = `${address} ${part}`;

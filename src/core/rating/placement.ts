@@ -31,13 +31,18 @@ export function firstRating(levels: LevelRatings, experience: Experience): numbe
   return levels.club ?? Math.round((UNRATED.rating + 2 * Math.max(...ratings)) / 3);
 }
 
-/** The rating before the first game, and after each. Every game is a rating period of its own. */
+/** Every game is a rating period of its own. `since` is the time of the one before. */
+export function afterGame(rating: Rating, since: number, { opponent, score, when }: RatedGame): Rating {
+  const rested = afterRest(rating, (when - since) / DAY_MS);
+  return afterGames(rested, [{ rating: opponent, deviation: LEAST_DEVIATION, score }]);
+}
+
+/** The rating before the first game, and after each. */
 export function ratingHistory(first: number, games: readonly RatedGame[]): Rating[] {
   let rating = { ...UNRATED, rating: first };
   const history = [rating];
-  for (const [index, { opponent, score, when }] of games.entries()) {
-    const rested = afterRest(rating, (when - (games[index - 1]?.when ?? when)) / DAY_MS);
-    rating = afterGames(rested, [{ rating: opponent, deviation: LEAST_DEVIATION, score }]);
+  for (const [index, game] of games.entries()) {
+    rating = afterGame(rating, games[index - 1]?.when ?? game.when, game);
     history.push(rating);
   }
   return history;

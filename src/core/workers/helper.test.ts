@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { spread } from './helper.ts';
 
 it('gives each item to the first worker that is free', async () => {
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });

@@ -4,7 +4,7 @@ import type { Openings } from '../../core/coach/openings.ts';
 import type { Match } from '../../core/match/match.ts';
 import { sameData } from '../../core/rules/same-data.ts';
 import { links } from '../services/links.ts';
-import { listEveryGame } from '../services/storage/library.ts';
+import { findGames, UNFINISHED } from '../services/storage/find-games.ts';
 import { isResumable } from '../services/storage/saved-game.ts';
 
 /** A game that is being played from this device, as it stands now. */
@@ -22,8 +22,11 @@ function publicView(match: Match, depth: number = match.depth): unknown {
 
 /** Of every profile. One without a move is left out, or no game's start could ever be analysed. */
 export async function unfinishedHere(catalogue: Catalogue, { game }: GameEntry): Promise<Unfinished[]> {
-  return (await listEveryGame()).games.flatMap((saved) => {
-    if (saved.record.game !== game.id || !isResumable(saved) || saved.summary.moves === 0) return [];
+  const unfinished = await findGames(
+    { ...UNFINISHED, profile: null },
+    (saved) => saved.record.game === game.id && isResumable(saved) && saved.summary.moves > 0,
+  );
+  return unfinished.flatMap((saved) => {
     const opened = openRecord(catalogue, saved.record);
     return opened.ok ? { view: publicView(opened.value.match), link: links.play(saved.id) } : [];
   });

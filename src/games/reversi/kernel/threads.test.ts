@@ -78,6 +78,9 @@ describe.each([
 
 it('a helper that fails ends the search with its error, and frees the others', async () => {
   const failing = () => Promise.reject(new Error('No memory'));
-  await expect(deepenTogether(engine, [helpers[0], failing], games[0][40], {}).next()).rejects.toThrow('No memory');
-  for await (const { depth } of deepenTogether(engine, helpers, games[0][40], { depth: 1 })) expect(depth).toBe(1);
+  await expect(deepenTogether(engine, [helpers[0], failing], games[0][40], {}).next()).rejects.toThrow(
+    'No memory',
+  );
+  for await (const { depth } of deepenTogether(engine, helpers, games[0][40], { depth: 1 }))
+    expect(depth).toBe(1);
 });

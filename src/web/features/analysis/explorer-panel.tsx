@@ -13,7 +13,7 @@ import { links } from '../../services/links.ts';
 import { go } from '../../services/navigation.ts';
 import { seatNames } from '../../services/storage/describe.ts';
 import { fileImport, keepFound } from '../../services/storage/file-import.ts';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames, having } from '../../services/storage/find-games.ts';
 import { type ExploredGame, isSaved, labelsOf } from './collections.ts';
 import type { AnalysisContext } from './context.ts';
 import { useExplorer } from './use-explorer.ts';
@@ -37,7 +37,7 @@ export function ExplorerPanel({ analysis, openings, shown, withheld }: PanelProp
   const { game, editor, own } = analysis;
   const { text, language } = useApp();
   const [saved, setSaved] = useState<readonly ExploredGame[]>();
-  useEffect(() => void listGames().then(({ games }) => setSaved(games)), []);
+  useEffect(() => void findGames(having('game', game.entry.game.id)).then(setSaved), []);
   const opened = fileImport.value?.games;
   const [prefersFiles, setPrefersFiles] = useKept('explored', () => true);
   const files = opened?.length && prefersFiles ? opened : undefined;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { sumOf } from '../../../core/rules/numbers.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { type CalendarMessages, calendarMessages } from '../../../messages/compiled/index.ts';
@@ -10,10 +11,11 @@ import { DailyBoards } from '../../services/page/daily-boards.tsx';
 import { Page } from '../../services/page/page.tsx';
 import { StarIcon } from '../../services/page/stars.tsx';
 import { loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames } from '../../services/storage/find-games.ts';
+import { type Progress, progressOf } from '../../services/storage/progress.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { countsForStreak, dailyStreaks } from '../../services/storage/streaks.ts';
-import { dayName, useToday } from '../../services/storage/today.ts';
+import { dayName, today, useToday } from '../../services/storage/today.ts';
 import { dailyTries, isSolved, starsOf } from '../../services/storage/tries.ts';
 import { daysOfMonth, monthAfter, weekdayOf } from './month.ts';
 import './calendar.css';
@@ -21,27 +23,41 @@ import './calendar.css';
 /** Any seven days that start on a Monday. */
 const WEEK = daysOfMonth('2024-01').slice(0, 7);
 
+function gamesOfMonth(month: string): Promise<SavedGame[]> {
+  return findGames({ by: 'daily', from: [`${month}-01`], to: [`${month}-31`] });
+}
+
 export const calendarScreen: Screen = async ({ catalogue, language }) => {
-  const [thumbnails, { games }, words] = await Promise.all([
+  const [thumbnails, progress, games, words] = await Promise.all([
     Promise.all(catalogue.map((entry) => loadThumbnail(entry, language))),
-    listGames(),
+    Promise.all(catalogue.map((entry) => progressOf(entry))),
+    gamesOfMonth(today().slice(0, 7)),
     translate(calendarMessages, language),
   ]);
-  return <Calendar thumbnails={thumbnails} games={games.filter(({ daily }) => daily)} words={words} />;
+  return <Calendar thumbnails={thumbnails} progress={progress} thisMonth={games} words={words} />;
 };
 
 interface CalendarProps {
   readonly thumbnails: readonly Thumbnail[];
-  readonly games: readonly SavedGame[];
+  readonly progress: readonly Progress[];
+  readonly thisMonth: readonly SavedGame[];
   readonly words: CalendarMessages;
 }
 
-function Calendar({ thumbnails, games, words }: CalendarProps): JSX.Element {
+function Calendar({ thumbnails, progress, thisMonth, words }: CalendarProps): JSX.Element {
   const { text, language } = useApp();
   const today = useToday();
   const [chosen, choose] = useKept('day', () => today);
   const month = chosen.slice(0, 7);
-  const streaks = dailyStreaks(games, today);
+  const [games, setGames] = useKept('games', () => thisMonth);
+  useEffect(() => {
+    let wanted = true;
+    void gamesOfMonth(month).then((found) => wanted && setGames(found));
+    return () => {
+      wanted = false;
+    };
+  }, [month]);
+  const streaks = dailyStreaks(progress, today);
   const hasStars = thumbnails.some(({ entry }) => entry.targets);
   function turn(months: number): void {
     const last = daysOfMonth(monthAfter(month, months)).findLast((date) => date <= today);

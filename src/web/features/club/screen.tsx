@@ -8,7 +8,7 @@ import type { SeenClub } from '../../services/clubs/live-club.ts';
 import { InClub, openClub, readClubId } from '../../services/clubs/open-club.tsx';
 import { links } from '../../services/links.ts';
 import { server } from '../../services/server.ts';
-import { keepMatch } from '../../services/storage/from-match.ts';
+import { keepMatch } from '../../services/storage/keep-match.ts';
 import type { Occupant } from '../../services/storage/saved-game.ts';
 import { Home } from './home.tsx';
 import { Settings } from './settings.tsx';

@@ -13,17 +13,13 @@ import { useLoaded } from '../../services/page/loaded.ts';
 import { Logo } from '../../services/page/logo.tsx';
 import { GamePicture, GameTile, loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { PRODUCT, useTitle } from '../../services/page/title.ts';
-import { company } from '../../services/storage/describe.ts';
-import { listGames } from '../../services/storage/library.ts';
 import { readyOffline } from '../../services/storage/persistence.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
-import { isResumable, isUntouched, type SavedGame } from '../../services/storage/saved-game.ts';
-import { dailyStreaks } from '../../services/storage/streaks.ts';
+import { progressOf } from '../../services/storage/progress.ts';
 import { dayName, useToday } from '../../services/storage/today.ts';
-import { dailyOptions, journeyProgress } from '../../services/storage/tries.ts';
+import { dailyOptions } from '../../services/storage/tries.ts';
+import type { Returning } from './returning.tsx';
 import './hall.css';
-
-const UNFINISHED_SHOWN = 3;
 
 /** The arrival on which the settings were opened. A new language draws the hall afresh, and they stay open. */
 const settingsOpenOn = signal<object | undefined>(undefined);
@@ -41,11 +37,14 @@ export function hallScreen(
   Training: ComponentType<HallProps>,
 ): Screen {
   return async ({ catalogue, language }) => {
-    const [thumbnails, { games }] = await Promise.all([
+    const [thumbnails, progress] = await Promise.all([
       Promise.all(catalogue.map((entry) => loadThumbnail(entry, language))),
-      listGames(),
+      Promise.all(catalogue.map((entry) => progressOf(entry))),
     ]);
-    const shown = { thumbnails, games };
+    const returning = progress.some(({ begun }) => begun > 0)
+      ? await (await import('./returning.tsx')).loadReturning(thumbnails, progress)
+      : undefined;
+    const shown = { thumbnails, returning };
     const top = tops.map((Top) => <Top key={Top} {...shown} />);
     return <Hall {...shown} top={top} training={<Training {...shown} />} />;
   };
@@ -53,12 +52,13 @@ export function hallScreen(
 
 interface HallProps {
   readonly thumbnails: readonly Thumbnail[];
-  readonly games: readonly SavedGame[];
+  /** Undefined for a newcomer. */
+  readonly returning: Returning | undefined;
 }
 
 function Hall({
   thumbnails,
-  games,
+  returning,
   top,
   training,
 }: HallProps & Record<'top' | 'training', ComponentChildren>): JSX.Element {
@@ -91,10 +91,10 @@ function Hall({
         </nav>
       </header>
       {top}
-      <Today thumbnails={thumbnails} games={games} />
-      <Unfinished thumbnails={thumbnails} games={games} />
+      <Today thumbnails={thumbnails} returning={returning} />
+      {returning?.unfinished}
       {training}
-      <Journeys thumbnails={thumbnails} games={games} />
+      <Journeys thumbnails={thumbnails} returning={returning} />
       <section class="section hall-games">
         <h2>{text.hall.games}</h2>
         <ul class="plain-list game-cards" aria-label={text.hall.games}>
@@ -107,7 +107,7 @@ function Hall({
         <p class="field-note" role="status">
           {readyOffline.value && text.hall.readyOffline}
         </p>
-        {!games.every(isUntouched) && <KeepingNote />}
+        {returning && <KeepingNote />}
       </footer>
       {Profiles && choosing && <Profiles onClose={() => setChoosing(false)} />}
       {Settings && settingsOpenOn.value === route.value && <Settings onClose={() => showSettings(false)} />}
@@ -144,48 +144,10 @@ function GameCard({ thumbnail }: { readonly thumbnail: Thumbnail }): JSX.Element
   );
 }
 
-function Unfinished({ thumbnails, games }: HallProps): JSX.Element | null {
-  const { text } = useApp();
-  const unfinished = games
-    .filter((saved) => isResumable(saved) && !isUntouched(saved))
-    .flatMap((saved) =>
-      thumbnails
-        .filter((thumbnail) => thumbnail.entry.game.id === saved.record.game)
-        .map((thumbnail) => ({ saved, thumbnail })),
-    );
-  if (unfinished.length === 0) return null;
-  return (
-    <section class="section unfinished-games">
-      <header class="section-head">
-        <h2>{text.hall.carryOn}</h2>
-        {unfinished.length > UNFINISHED_SHOWN && (
-          <Button
-            look="quiet"
-            label={text.hall.more({ games: unfinished.length - UNFINISHED_SHOWN })}
-            href={links.saved}
-          />
-        )}
-      </header>
-      <div class="game-tiles">
-        {unfinished.slice(0, UNFINISHED_SHOWN).map(({ saved, thumbnail }) => (
-          <GameTile
-            key={saved.id}
-            thumbnail={thumbnail}
-            href={links.play(saved.id)}
-            detail={[company(saved, text, []), text.moves({ moves: saved.summary.moves })]
-              .filter(Boolean)
-              .join(' · ')}
-          />
-        ))}
-      </div>
-    </section>
-  );
-}
-
-function Today({ thumbnails, games }: HallProps): JSX.Element | null {
+function Today({ thumbnails, returning }: HallProps): JSX.Element | null {
   const { text, language } = useApp();
   const today = useToday();
-  const { current } = dailyStreaks(games, today);
+  const current = returning?.streakOn(today) ?? 0;
   if (!thumbnails.some(({ entry }) => dailyOptions(entry, today))) return null;
   return (
     <section class="section">
@@ -196,12 +158,12 @@ function Today({ thumbnails, games }: HallProps): JSX.Element | null {
         </span>
         <Button look="quiet" label={text.calendar} href={links.calendar} />
       </header>
-      <DailyBoards date={today} thumbnails={thumbnails} games={games} />
+      <DailyBoards date={today} thumbnails={thumbnails} games={returning?.dailies ?? []} />
     </section>
   );
 }
 
-function Journeys({ thumbnails, games }: HallProps): JSX.Element | null {
+function Journeys({ thumbnails, returning }: HallProps): JSX.Element | null {
   const { text } = useApp();
   const journeys = thumbnails.filter(({ entry }) => entry.journey);
   if (journeys.length === 0) return null;
@@ -211,7 +173,10 @@ function Journeys({ thumbnails, games }: HallProps): JSX.Element | null {
       <div class="game-tiles small-tiles">
         {journeys.map((thumbnail) => {
           const { game } = thumbnail.entry;
-          const { next, total } = journeyProgress(game, games);
+          const { next, total } = returning?.journeys[thumbnails.indexOf(thumbnail)] ?? {
+            next: 1,
+            total: { best: 0 },
+          };
           return (
             <GameTile
               key={game.id}

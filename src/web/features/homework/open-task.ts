@@ -10,7 +10,7 @@ import { clubLinks } from '../../services/clubs/links.ts';
 import type { SeenClub } from '../../services/clubs/live-club.ts';
 import { links } from '../../services/links.ts';
 import { notify } from '../../services/page/toast.tsx';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames, UNFINISHED } from '../../services/storage/find-games.ts';
 import { dealNew, saveNew } from '../../services/storage/new-game.ts';
 import { isResumable } from '../../services/storage/saved-game.ts';
 
@@ -50,14 +50,16 @@ export async function openTask(
     });
   }
   if (task.kind === 'board' && task.board) return new Redirect(links.journeyBoard(homework.game, task.board));
-  const begun = (await listGames()).games.find(
+  const begun = await findGames(
+    UNFINISHED,
     (saved) =>
       isResumable(saved) &&
       isTryAt(task, entry.game, saved.record) &&
       (task.kind === 'board' ||
         saved.seating.some((seat) => seat.kind === 'computer' && seat.level === task.level)),
   );
-  if (begun) return new Redirect(links.play(begun.id));
+  const [latest] = begun.sort((one, other) => other.updated - one.updated);
+  if (latest) return new Redirect(links.play(latest.id));
   return new Redirect(
     task.kind === 'board'
       ? await saveNew(Match.start(entry.game, task.options, task.seed), [{ kind: 'person' }])

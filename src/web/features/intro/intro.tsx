@@ -27,8 +27,8 @@ import { ClockChoice, readClock, writeClock } from '../../services/page/clock-ch
 import { Page } from '../../services/page/page.tsx';
 import { useShortcuts } from '../../services/page/shortcuts.ts';
 import { GamePicture, loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
-import { listGames } from '../../services/storage/library.ts';
 import { startSetup } from '../../services/storage/new-game.ts';
+import { progressOf } from '../../services/storage/progress.ts';
 import { experienceIn, Ratings, rememberExperience } from '../../services/storage/ratings.ts';
 import { defaultSetup, lastSetup, rememberSetup, type Setup } from '../../services/storage/setup.ts';
 import { today } from '../../services/storage/today.ts';
@@ -41,20 +41,20 @@ import './intro.css';
 /** `loadOffer` gives the form for an online match, where there is a server. */
 export function introScreen(loadOffer: (app: AppContext) => Promise<IntroProps['Offer']>): Screen {
   return async (app) => {
-    const [game, Offer, words, clockWords, ratingWords, { games }] = await Promise.all([
+    const [game, Offer, words, clockWords, ratingWords] = await Promise.all([
       loadGame(app, app.path[0]),
       loadOffer(app),
       translate(introMessages, app.language),
       translate(clockMessages, app.language),
       translate(ratingMessages, app.language),
-      listGames(),
     ]);
+    const [ratings, { rated }] = await Promise.all([Ratings.load(game.entry), progressOf(game.entry)]);
     return (
       <Intro
         game={game}
         words={words}
         clockWords={clockWords}
-        matching={{ ratings: await Ratings.load(game.entry), games, words: ratingWords }}
+        matching={{ ratings, rated, words: ratingWords }}
         Options={game.screen.Options ?? (await game.screen.loadOptions?.())}
         withFriend={app.path[1] === 'friend'}
         thumbnail={await loadThumbnail(game.entry, app.language)}

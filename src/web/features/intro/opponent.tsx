@@ -8,15 +8,15 @@ import type { LoadedGame } from '../../play/loaded-game.ts';
 import { useApp } from '../../services/app-context.ts';
 import { pairingInWords } from '../../services/page/pairing-words.ts';
 import { forgetGames, rememberedGames } from '../../services/storage/past-games.ts';
+import type { RatedGames } from '../../services/storage/ratings.ts';
 import { experienceIn, type Ratings, rememberExperience } from '../../services/storage/ratings.ts';
-import type { SavedGame } from '../../services/storage/saved-game.ts';
 import type { Setup } from '../../services/storage/setup.ts';
 import { LevelSlider } from './level-slider.tsx';
 
 /** All that it takes to match a player with a level. */
 export interface Matching {
   readonly ratings: Ratings | undefined;
-  readonly games: readonly SavedGame[];
+  readonly rated: RatedGames | undefined;
   readonly words: RatingMessages;
 }
 
@@ -33,7 +33,7 @@ export function Opponent({ game, words, matching, setup, onChange }: SetupProps)
   const { text } = useApp();
   const { id } = game.entry.game;
   const [experience, setExperience] = useState<Experience>(() => experienceIn(id) ?? 'new');
-  const player = matching.ratings?.of(matching.games, experience);
+  const player = matching.ratings?.of(matching.rated, experience);
   const follows = player && !setup.fixedLevel;
   const level = follows ? player.pairing(setup.options).level : (setup.levels[0] ?? '');
   const ratings = matching.ratings?.levels(setup.options);
@@ -48,7 +48,7 @@ export function Opponent({ game, words, matching, setup, onChange }: SetupProps)
 
   return (
     <>
-      {player?.games.length === 0 && (
+      {player?.count === 0 && (
         <Choice
           label={matching.words.question({ game: game.text.title })}
           value={experience}

@@ -8,8 +8,8 @@ import { links } from '../../services/links.ts';
 import { Page } from '../../services/page/page.tsx';
 import { StarIcon } from '../../services/page/stars.tsx';
 import { GamePicture, loadThumbnail } from '../../services/page/thumbnail.tsx';
-import { listGames } from '../../services/storage/library.ts';
-import { journeyProgress } from '../../services/storage/tries.ts';
+import { journeyProgress } from '../../services/storage/journey-progress.ts';
+import { progressOf } from '../../services/storage/progress.ts';
 import { Trail } from './trail.tsx';
 import './journey.css';
 
@@ -17,15 +17,15 @@ import './journey.css';
 export const journeyScreen: Screen = async ({ catalogue, path, language, faults, text }) => {
   const entry = findEntry(catalogue, path[0] ?? '');
   if (!entry?.journey) throw new CannotOpen(faults.noSuchPage);
-  const [thumbnail, boards, ideas, words, { games }] = await Promise.all([
+  const [thumbnail, boards, ideas, words, { journey }] = await Promise.all([
     loadThumbnail(entry, language),
     entry.journey.load(),
     translate(entry.journey.text, language),
     translate(mapMessages, language),
-    listGames(),
+    progressOf(entry),
   ]);
   const { id } = entry.game;
-  const progress = journeyProgress(entry.game, games);
+  const progress = journeyProgress(journey);
   const { total, next } = progress;
 
   function chapter(idea: string, index: number): JSX.Element {

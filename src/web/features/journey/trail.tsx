@@ -4,7 +4,7 @@ import type { MapMessages } from '../../../messages/compiled/index.ts';
 import type { Point } from '../../../ui/layout.ts';
 import { links } from '../../services/links.ts';
 import { StarRow } from '../../services/page/stars.tsx';
-import type { JourneyProgress } from '../../services/storage/tries.ts';
+import type { JourneyProgress } from '../../services/storage/journey-progress.ts';
 
 const ACROSS = 5;
 const STEP = { x: 100, y: 128 };

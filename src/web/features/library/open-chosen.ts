@@ -8,9 +8,9 @@ import { go } from '../../services/navigation.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { nextTask, SLICE_MS } from '../../services/slices.ts';
 import { beginImport, fileImport } from '../../services/storage/file-import.ts';
-import { isBackup, MAX_BACKUP_BYTES, restoreBackup, restoredInWords } from './backup.ts';
 import { openFound } from './open-found.ts';
 import { followPastedLink } from './pasted-link.ts';
+import { isBackup, MAX_BACKUP_BYTES, restoreBackup, restoredInWords } from './restore.ts';
 
 const REPORT_MS = 250;
 

@@ -1,29 +1,24 @@
-import { sameData } from '../../../core/rules/same-data.ts';
 import { amendGame } from '../../services/storage/facts.ts';
+import { findGames, having } from '../../services/storage/find-games.ts';
 import { deleteJudgements } from '../../services/storage/judgements.ts';
-import { deleteGame, listGames } from '../../services/storage/library.ts';
-import type { SavedGame } from '../../services/storage/saved-game.ts';
-import { isAlone, triesAmong } from '../../services/storage/tries.ts';
+import { deleteGame, fetchGame } from '../../services/storage/library.ts';
+import { isSavedGame, type SavedGame } from '../../services/storage/saved-game.ts';
+import { isAlone, isSameBoard, triesAmong } from '../../services/storage/tries.ts';
 
-/** The other tries at a board, if this game is its first. They must not count in its place. */
-function laterTries(id: IDBValidKey, games: readonly SavedGame[]): SavedGame[] {
-  const boardOf = ({ record }: SavedGame): unknown => [record.game, record.seed, record.options];
-  const going = games.find((saved) => saved.id === id);
-  if (!going) return [];
-  const tries = games.filter((saved) => isAlone(saved) && sameData(boardOf(saved), boardOf(going)));
-  return triesAmong(tries, () => true)[0] === going ? tries.filter((saved) => saved !== going) : [];
-}
-
-/** The games as `removeGame` would leave them. */
-export function gamesWithout(id: IDBValidKey, games: readonly SavedGame[]): SavedGame[] {
-  const later = laterTries(id, games);
-  return games
-    .filter((saved) => saved.id !== id)
-    .map((saved) => (later.includes(saved) ? { ...saved, retry: true } : saved));
+/** The ids of the other tries at a board, if this game is its first. They must not count in its place. */
+export async function laterTries(going: SavedGame): Promise<string[]> {
+  const tries = await findGames(
+    having('seed', going.record.seed),
+    (saved) => isAlone(saved) && isSameBoard(going)(saved),
+  );
+  const isFirst = triesAmong(tries, () => true)[0]?.id === going.id;
+  return isFirst ? tries.map(({ id }) => id).filter((id) => id !== going.id) : [];
 }
 
 export async function removeGame(id: IDBValidKey): Promise<void> {
-  for (const saved of laterTries(id, (await listGames()).games)) await amendGame(saved.id, { retry: true });
+  const going = await fetchGame(String(id));
+  for (const later of isSavedGame(going) ? await laterTries(going) : [])
+    await amendGame(later, { retry: true });
   await deleteGame(id);
   await deleteJudgements(id);
 }

@@ -12,34 +12,29 @@ import { Confirm } from '../../services/page/sheet.tsx';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
 import { company } from '../../services/storage/describe.ts';
-import type { Library } from '../../services/storage/library.ts';
-import {
-  isBlank,
-  isOthers,
-  isResumable,
-  profileSeat,
-  type SavedGame,
-} from '../../services/storage/saved-game.ts';
+import type { Damaged } from '../../services/storage/find-games.ts';
+import { isOthers, isResumable, profileSeat, type SavedGame } from '../../services/storage/saved-game.ts';
 import { scoresToShow } from '../../services/storage/scores.ts';
 import { resultOf } from '../../services/storage/tally.ts';
 import { isSolved } from '../../services/storage/tries.ts';
 import { secondsOf } from '../../services/storage/try-score.ts';
 import { lossesOf } from './losses.ts';
 import { removeGame } from './remove-game.ts';
-import { Searchable } from './searchable.tsx';
+import { SEARCH_FROM, SearchResults, useSearch } from './searchable.tsx';
+import { useMatches } from './use-matches.ts';
 
 interface SavedGamesProps {
-  readonly library: Library;
+  readonly latest: readonly SavedGame[];
+  readonly damaged: readonly Damaged[];
   readonly thumbnails: Thumbnails;
   readonly words: LibraryMessages;
   onChange(): void;
 }
 
-export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesProps): JSX.Element {
+export function SavedGames({ latest, damaged, thumbnails, words, onChange }: SavedGamesProps): JSX.Element {
   const app = useApp();
   const { text, language } = app;
-  const [toDelete, setToDelete] = useState<{ readonly id: IDBValidKey }>();
-  const games = library.games.filter((saved) => !isBlank(saved));
+  const [toDelete, setToDelete] = useState<{ readonly id: IDBValidKey; readonly losses?: string[] }>();
   const thisYear = new Date().getFullYear();
   const styles = new Map<string, Intl.DateTimeFormat>();
   /** A daily board is listed under its own date, which follows UTC. */
@@ -78,12 +73,15 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
     return [...terms(saved), `${new Date(saved.updated).getFullYear()}`, result && words.results[result]];
   }
 
+  const search = useSearch('saved');
+  const { matches, isSearching } = useMatches(latest, search, searchTerms);
+
   // A deleted row takes the focus with it, so it is handed to a neighbour.
   const nextFocus = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     nextFocus.current?.focus();
     nextFocus.current = null;
-  }, [library]);
+  }, [latest]);
 
   function remove(id: IDBValidKey): void {
     const deletedRow = document.querySelector(`.game-rows [data-game="${CSS.escape(String(id))}"]`);
@@ -126,7 +124,9 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
           iconOnly
           look="quiet"
           label={words.removeGame({ game: terms(saved).join(', ') })}
-          onClick={() => setToDelete(saved)}
+          onClick={async () =>
+            setToDelete({ id: saved.id, losses: await lossesOf(saved, thumbnails, words, app) })
+          }
         />
       </li>
     );
@@ -134,7 +134,7 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
 
   return (
     <section class="section">
-      {library.damaged.map((entry) => (
+      {damaged.map((entry) => (
         <div class="banner damaged" key={String(entry.id)}>
           <p>{words.damaged}</p>
           <Button
@@ -143,17 +143,18 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
             label={words.saveCopy}
             onClick={() => download('gridhall-damaged.json', JSON.stringify(entry))}
           />
-          <Button icon="trash" iconOnly label={words.remove} onClick={() => setToDelete(entry)} />
+          <Button icon="trash" iconOnly label={words.remove} onClick={() => setToDelete({ id: entry.id })} />
         </div>
       ))}
-      {games.length === 0 && <p class="card nothing-yet soft">{words.empty}</p>}
-      <Searchable name="saved" items={games} words={words} terms={searchTerms} row={row} />
+      {latest.length === 0 && <p class="card nothing-yet soft">{words.empty}</p>}
+      <SearchResults
+        {...{ search, matches, isSearching, words, row }}
+        isLong={latest.length >= SEARCH_FROM}
+      />
       {toDelete && (
         <Confirm
           question={words.removeQuestion}
-          detail={[words.removeDetail, ...lossesOf(toDelete.id, library.games, thumbnails, words, app)].join(
-            ' ',
-          )}
+          detail={[words.removeDetail, ...(toDelete.losses ?? [])].join(' ')}
           actions={[[words.remove, () => remove(toDelete.id)]]}
           onClose={() => setToDelete(undefined)}
         />

@@ -14,47 +14,59 @@ import { Sheet } from '../../services/page/sheet.tsx';
 import { loadThumbnails, type Thumbnails } from '../../services/page/thumbnails.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { listAnalyses, listEveryAnalysis } from '../../services/storage/analyses.ts';
-import { fileImport } from '../../services/storage/file-import.ts';
-import { gamesKept } from '../../services/storage/from-match.ts';
-import { type Library, listEveryGame, listGames } from '../../services/storage/library.ts';
+import { fileImport, restoring } from '../../services/storage/file-import.ts';
+import { type Damaged, findDamaged, findGames } from '../../services/storage/find-games.ts';
+import { gamesKept } from '../../services/storage/keep-match.ts';
 import { currentProfile, otherProfiles } from '../../services/storage/profiles.ts';
 import { puzzleAttempts } from '../../services/storage/puzzle-attempts.ts';
 import type { SavedAnalysis } from '../../services/storage/saved-analysis.ts';
-import { isBlank } from '../../services/storage/saved-game.ts';
+import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { today } from '../../services/storage/today.ts';
 import { writeBackup } from './backup.ts';
 import { FoundGames, Problems } from './found-games.tsx';
 import { SavedAnalyses } from './saved-analyses.tsx';
 import { SavedGames } from './saved-games.tsx';
+import { latestGames } from './use-matches.ts';
 import './library.css';
 
 export const savedScreen: Screen = async (app) => {
-  const [thumbnails, library, analyses, words] = await Promise.all([
+  const [thumbnails, latest, analyses, words] = await Promise.all([
     loadThumbnails(app),
-    listGames(),
+    latestGames(),
     listAnalyses(),
     translate(libraryMessages, app.language),
   ]);
-  return <Saved thumbnails={thumbnails} library={library} analyses={analyses} words={words} />;
+  return <Saved thumbnails={thumbnails} latest={latest} analyses={analyses} words={words} />;
 };
 
 interface SavedProps {
   readonly thumbnails: Thumbnails;
-  readonly library: Library;
+  readonly latest: readonly SavedGame[];
   readonly analyses: readonly SavedAnalysis[];
   readonly words: LibraryMessages;
 }
 
 function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
   const app = useApp();
-  const [library, setLibrary] = useState(first.library);
+  const [latest, setLatest] = useState(first.latest);
+  const [damaged, setDamaged] = useState<readonly Damaged[]>([]);
+  useEffect(() => {
+    const leaving = new AbortController();
+    void findDamaged(leaving.signal).then((found) => leaving.signal.aborted || setDamaged(found));
+    return () => leaving.abort();
+  }, [latest]);
   const [analyses, setAnalyses] = useState(first.analyses);
   const [pasting, setPasting] = useState(false);
   const [pasted, setPasted] = useKept('pasted', () => '');
   const picker = useRef<HTMLInputElement>(null);
 
+  async function exportAll(): Promise<void> {
+    const games = await findGames({ by: 'time', latestFirst: true, profile: null });
+    download(`gridhall-${today()}.json`, writeBackup(games, await findDamaged(), await listEveryAnalysis()));
+  }
+
   function refresh(): void {
-    void listGames().then(setLibrary);
+    void latestGames().then(setLatest);
     void listAnalyses().then(setAnalyses);
   }
 
@@ -98,18 +110,13 @@ function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
             icon="download"
             label={words.exportAll}
             disabled={
-              library.games.every(isBlank) &&
-              library.damaged.length === 0 &&
+              latest.length === 0 &&
+              damaged.length === 0 &&
               analyses.length === 0 &&
               otherProfiles().length === 0 &&
               puzzleAttempts().length === 0
             }
-            onClick={async () =>
-              download(
-                `gridhall-${today()}.json`,
-                writeBackup(await listEveryGame(), await listEveryAnalysis()),
-              )
-            }
+            onClick={exportAll}
           />
         </div>
         <p class="field-note drop-note">{words.dropNote}</p>
@@ -124,14 +131,26 @@ function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
           }}
         />
       </div>
+      {restoring.value && (
+        <label class="field">
+          <span class="field-label">{words.restoring(restoring.value)}</span>
+          <progress max={restoring.value.games} value={restoring.value.done} />
+        </label>
+      )}
       {opened && !pasting && <FoundGames fileImport={opened} thumbnails={thumbnails} words={words} />}
       {!opened?.games.length && (
         <SavedAnalyses analyses={analyses} thumbnails={thumbnails} words={words} onChange={refresh} />
       )}
       {!opened?.games.length && (
-        <SavedGames library={library} thumbnails={thumbnails} words={words} onChange={refresh} />
+        <SavedGames
+          latest={latest}
+          damaged={damaged}
+          thumbnails={thumbnails}
+          words={words}
+          onChange={refresh}
+        />
       )}
-      {!library.games.every(isBlank) && <KeepingNote />}
+      {latest.length > 0 && <KeepingNote />}
       {pasting && (
         <Sheet title={words.pasteTitle} onClose={() => setPasting(false)}>
           <label class="field">

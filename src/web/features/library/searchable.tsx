@@ -5,72 +5,102 @@ import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useKept } from '../../services/history.ts';
 
-const PAGE = 40;
-const SEARCH_FROM = 8;
+export const PAGE = 40;
+export const SEARCH_FROM = 8;
+const MOST_TERMS_KEPT = 20_000;
 
-interface SearchableProps<Item> {
-  /** Tells its search from that of another list on the screen. */
-  readonly name: string;
-  readonly items: readonly Item[];
-  readonly words: LibraryMessages;
-  /** How many are drawn until more are asked for. */
-  readonly first?: number;
-  /** The texts in which an item is searched for. */
-  terms(item: Item): readonly (string | undefined)[];
-  row(item: Item): JSX.Element;
+type Terms = readonly (string | undefined)[];
+
+/** It ignores case and accents. */
+export interface Search {
+  readonly query: string;
+  /** How many of the matches are drawn. */
+  readonly shown: number;
+  setQuery(query: string): void;
+  showMore(): void;
+  isMatch(terms: Terms): boolean;
 }
 
 function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/** A list of any length that draws one page at a time. Search ignores case and accents. */
-export function Searchable<Item>({
-  name,
-  items,
-  words,
-  terms,
-  row,
-  first = PAGE,
-}: SearchableProps<Item>): JSX.Element {
+function matcher(query: string): Search['isMatch'] {
+  const words = folded(query).split(/\s+/).filter(Boolean);
+  // A large file repeats a few thousand names, so each is folded once.
+  const known = new Map<string, string>();
+  function plain(term = ''): string {
+    if (known.size > MOST_TERMS_KEPT) known.clear();
+    if (!known.has(term)) known.set(term, folded(term));
+    return known.get(term) ?? '';
+  }
+  return (terms) => words.every((word) => terms.some((term) => plain(term).includes(word)));
+}
+
+/** `name` tells it from the search of another list on the screen. */
+export function useSearch(name: string, first: number = PAGE): Search {
   const [query, setQuery] = useKept(`${name} query`, () => '');
   const [shown, setShown] = useKept(`${name} shown`, () => first);
-  const matches = useMemo(() => {
-    // A large file repeats a few thousand names, so each is tested once.
-    const tests = folded(query)
-      .split(/\s+/)
-      .filter(Boolean)
-      .map((word) => {
-        const known = new Map<string, boolean>();
-        return (term = ''): boolean =>
-          known.get(term) ?? Boolean(known.set(term, folded(term).includes(word)).get(term));
-      });
-    const found: Item[] = [];
-    for (const item of items) {
-      const texts = terms(item);
-      if (tests.every((holds) => texts.some((term) => holds(term))) && found.push(item) > shown) break;
-    }
-    return found;
-  }, [items, items.length, query, shown]);
+  const isMatch = useMemo(() => matcher(query), [query]);
+  return { query, shown, setQuery, showMore: () => setShown(shown + PAGE), isMatch };
+}
 
+interface ResultsProps<Item> {
+  readonly search: Search;
+  /** One more than are shown, if there is one. */
+  readonly matches: readonly Item[];
+  /** There are enough items to search among. */
+  readonly isLong: boolean;
+  readonly isSearching?: boolean;
+  readonly words: LibraryMessages;
+  row(item: Item): JSX.Element;
+}
+
+export function SearchResults<Item>(props: ResultsProps<Item>): JSX.Element {
+  const { search, matches, isLong, isSearching, words, row } = props;
+  const { query, shown } = search;
   return (
     <>
-      {(items.length >= SEARCH_FROM || query) && (
+      {(isLong || query) && (
         <TextField
           label={words.search}
           labelHidden
           placeholder={words.search}
           value={query}
-          onChange={setQuery}
+          onChange={search.setQuery}
         />
       )}
-      {matches.length > 0 && <ul class="plain-list card game-rows">{matches.slice(0, shown).map(row)}</ul>}
-      {matches.length === 0 && query && (
+      {matches.length > 0 && (
+        <ul class="plain-list card game-rows" aria-busy={isSearching}>
+          {matches.slice(0, shown).map(row)}
+        </ul>
+      )}
+      {query && (isSearching || matches.length === 0) && (
         <p class="soft" role="status">
-          {words.noMatch}
+          {isSearching ? words.searching : words.noMatch}
         </p>
       )}
-      {matches.length > shown && <Button label={words.showMore} onClick={() => setShown(shown + PAGE)} />}
+      {matches.length > shown && <Button label={words.showMore} onClick={search.showMore} />}
     </>
   );
+}
+
+interface SearchableProps<Item> extends Pick<ResultsProps<Item>, 'words' | 'row'> {
+  readonly name: string;
+  readonly items: readonly Item[];
+  /** How many are drawn until more are asked for. */
+  readonly first?: number;
+  /** The texts in which an item is searched for. */
+  terms(item: Item): Terms;
+}
+
+/** A list in memory, of any length, that draws one page at a time. */
+export function Searchable<Item>({ name, items, first, terms, ...rest }: SearchableProps<Item>): JSX.Element {
+  const search = useSearch(name, first);
+  const matches = useMemo(() => {
+    const found: Item[] = [];
+    for (const item of items) if (search.isMatch(terms(item)) && found.push(item) > search.shown) break;
+    return found;
+  }, [items, items.length, search.query, search.shown]);
+  return <SearchResults search={search} matches={matches} isLong={items.length >= SEARCH_FROM} {...rest} />;
 }

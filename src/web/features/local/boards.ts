@@ -1,20 +1,19 @@
 import type { GameEntry } from '../../../catalogue/entry.ts';
 import { Match } from '../../../core/match/match.ts';
 import { seedFromText } from '../../../core/match/seed.ts';
-import { sameData } from '../../../core/rules/same-data.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { endingMessages } from '../../../messages/compiled/index.ts';
 import { loadGame } from '../../play/loaded-game.ts';
 import { type AppContext, CannotOpen, Redirect, type Screen } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { amendGame } from '../../services/storage/facts.ts';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames, having } from '../../services/storage/find-games.ts';
 import { saveNew } from '../../services/storage/new-game.ts';
 import { publicName } from '../../services/storage/profiles.ts';
 import type { BoardFacts, SavedGame } from '../../services/storage/saved-game.ts';
 import { defaultSetup } from '../../services/storage/setup.ts';
 import { DAY_MS, today } from '../../services/storage/today.ts';
-import { dailyOptions, isAlone, triesAmong } from '../../services/storage/tries.ts';
+import { dailyOptions, isAlone, isSameBoard, triesAmong } from '../../services/storage/tries.ts';
 import { scoreOrTime } from '../../services/storage/try-score.ts';
 import { readBoardLink } from './board-link.ts';
 import { readChallengeLink, withRival } from './challenge-link.ts';
@@ -25,13 +24,14 @@ interface Board {
   readonly facts: BoardFacts;
 }
 
-export function isTryAt({ game, seed, options }: Match): (saved: SavedGame) => boolean {
-  return ({ record }) => record.seed === seed && record.game === game.id && sameData(record.options, options);
+/** The player's games on a board, latest first. */
+export function gamesOnBoard({ game, seed, options }: Match): Promise<SavedGame[]> {
+  return findGames(having('seed', seed), isSameBoard({ record: { game: game.id, seed, options } }));
 }
 
 /** Goes on with a try that is under way. Otherwise `finished` says whether to show the first try or begin another. */
 export async function openBoard({ start, facts }: Board, finished: 'show' | 'again'): Promise<string> {
-  const own = (await listGames()).games.filter((saved) => isTryAt(start)(saved) && isAlone(saved));
+  const own = (await gamesOnBoard(start)).filter(isAlone);
   const [first] = triesAmong(own, () => true);
   const shown = finished === 'show' && first ? first : own.find(({ summary }) => !summary.outcome);
   // The same board may have come by another way before.
@@ -99,7 +99,7 @@ export const challengeScreen: Screen = async (app) => {
   if (!board) throw new CannotOpen(refusals.damaged);
   // The sender's clock may be a little ahead.
   if (Date.parse(board.facts.daily ?? '') > Date.now() + DAY_MS) throw new CannotOpen(words.notOutYet);
-  const tries = (await listGames()).games.filter(isTryAt(board.start));
+  const tries = await gamesOnBoard(board.start);
   const [own] = triesAmong(tries, () => true);
   // Whoever opens their own link is not their own rival.
   if (own && name === publicName().trim() && name !== '' && scoreOrTime(entry.game, own)?.score === score)

@@ -5,8 +5,9 @@ import type { ResultNote } from '../../play/result.tsx';
 import { type PlayContext, scoreText } from '../../play/wording.ts';
 import type { AppContext } from '../../services/app-context.ts';
 import { bestInWords, countedScore, personalBest } from '../../services/storage/bests.ts';
+import type { Progress } from '../../services/storage/progress.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
-import { countsForStreak, dailyStreaks } from '../../services/storage/streaks.ts';
+import { countsForStreak, dailyStreaks, withDay } from '../../services/storage/streaks.ts';
 import { today } from '../../services/storage/today.ts';
 import { scoreOfTry } from '../../services/storage/tries.ts';
 import { scoreOrTime, tryInWords } from '../../services/storage/try-score.ts';
@@ -20,7 +21,9 @@ interface Finished {
   readonly ended: SavedGame;
   /** The first try at this board, which may be this one. */
   readonly first: SavedGame;
-  readonly others: readonly SavedGame[];
+  readonly progress: Progress;
+  /** In every game, for a daily board. */
+  readonly played: readonly Progress[];
 }
 
 function inWords({ game, options, language }: PlayContext, score: TryScore): string {
@@ -54,7 +57,15 @@ function withChallenges(finished: Finished): ResultNote[] {
   return rivalsToShow(finished.match, finished.ended.challenges).map((rival) => withRival(finished, rival));
 }
 
-function withEarlier({ app, context, words, match, ended, first, others }: Finished): ResultNote | undefined {
+function withEarlier({
+  app,
+  context,
+  words,
+  match,
+  ended,
+  first,
+  progress,
+}: Finished): ResultNote | undefined {
   const { game, options } = match;
   if (first.retry) return { text: words.firstDeleted };
   if (first !== ended) {
@@ -65,15 +76,15 @@ function withEarlier({ app, context, words, match, ended, first, others }: Finis
     };
   }
   // No two boards of a journey are meant to be alike.
-  const best = ended.journey ? undefined : personalBest(game, options, others);
+  const best = ended.journey ? undefined : personalBest(progress.bests, options);
   if (best === undefined) return undefined;
   const score = countedScore(game, ended);
   if (score && isBetter(match, score, best)) return { text: words.newBest, proud: true };
   return { text: words.best({ score: bestInWords(best, match, context.game.text, app) }) };
 }
 
-function streak({ app, ended, others }: Finished): ResultNote | undefined {
-  const { current } = dailyStreaks([ended, ...others], today());
+function streak({ app, ended, played }: Finished): ResultNote | undefined {
+  const { current } = dailyStreaks([...played, { days: withDay([], ended) }], today());
   return countsForStreak(ended) && current > 1 ? { text: app.text.streak({ days: current }) } : undefined;
 }
 

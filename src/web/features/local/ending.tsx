@@ -19,11 +19,13 @@ import { loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx
 import { bestInWords, personalBest } from '../../services/storage/bests.ts';
 import { levelName } from '../../services/storage/describe.ts';
 import { factsOf } from '../../services/storage/facts.ts';
+import { findGames, having } from '../../services/storage/find-games.ts';
 import { withMatch } from '../../services/storage/from-match.ts';
+import { type Progress, progressOf } from '../../services/storage/progress.ts';
 import type { Ratings } from '../../services/storage/ratings.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { lastSetup } from '../../services/storage/setup.ts';
-import { levelFaced, resultOf, tallyAgainst } from '../../services/storage/tally.ts';
+import { levelFaced, resultOf, tallyAgainst, withResult } from '../../services/storage/tally.ts';
 import {
   dailyOptions,
   dailyTries,
@@ -34,7 +36,7 @@ import {
 } from '../../services/storage/tries.ts';
 import { secondsOf } from '../../services/storage/try-score.ts';
 import { boardLink } from './board-link.ts';
-import { isTryAt, openBoard } from './boards.ts';
+import { gamesOnBoard, openBoard } from './boards.ts';
 import { comparisons } from './comparisons.ts';
 import type { LocalController } from './controller.ts';
 import { ratingNotes } from './rating-notes.ts';
@@ -49,22 +51,28 @@ export async function loadEnding(
   app: AppContext,
   { game, match, saved }: OpenedGame,
   controller: LocalController,
-  others: readonly SavedGame[],
+  progress: Progress,
   ratings: Ratings | undefined,
 ): Promise<Ending> {
   const { daily } = saved;
+  const [onBoard, dailies, played] = await Promise.all([
+    isAlone(saved) ? gamesOnBoard(match) : [],
+    daily ? findGames(having('daily', daily)) : [],
+    Promise.all(daily ? app.catalogue.map((entry) => progressOf(entry)) : []),
+  ]);
+  const others = onBoard.filter(({ id }) => id !== saved.id);
   const unplayed = app.catalogue.find(
     (entry) =>
       daily &&
       entry.game.id !== match.game.id &&
       dailyOptions(entry, daily) &&
-      !dailyTries(entry.game, daily, others)[0]?.summary.outcome,
+      !dailyTries(entry.game, daily, dailies)[0]?.summary.outcome,
   );
   const [words, nextDaily] = await Promise.all([
     translate(endingMessages, app.language),
     unplayed && loadThumbnail(unplayed, app.language),
   ]);
-  const best = personalBest(match.game, match.options, others);
+  const best = personalBest(progress.bests, match.options);
   const shareBoard: MenuItem = {
     label: words.shareBoard,
     icon: 'link',
@@ -85,7 +93,11 @@ export async function loadEnding(
         ...(!justEnded && { updated: saved.updated }),
       };
       const Card = isAlone(ended) ? PuzzleEnding : MatchEnding;
-      return <Card {...{ context, justEnded, controller, ended, others, words, nextDaily, ratings }} />;
+      return (
+        <Card
+          {...{ context, justEnded, controller, ended, others, progress, played, words, nextDaily, ratings }}
+        />
+      );
     },
   };
 }
@@ -95,7 +107,12 @@ interface EndingProps {
   readonly justEnded: boolean;
   readonly controller: LocalController;
   readonly ended: SavedGame;
+  /** The other tries at its board. */
   readonly others: readonly SavedGame[];
+  /** Without this game's result. */
+  readonly progress: Progress;
+  /** In every game, for a daily board. */
+  readonly played: readonly Progress[];
   readonly words: EndingMessages;
   /** A game whose board of the same day is still to be played. */
   readonly nextDaily: Thumbnail | undefined;
@@ -107,16 +124,16 @@ function MatchEnding({
   justEnded,
   controller,
   ended,
-  others,
+  progress,
   words,
   ratings,
 }: EndingProps): JSX.Element {
   const { game, text } = context;
-  const games = [ended, ...others.filter(({ record }) => record.game === ended.record.game)];
   const level = resultOf(ended) && levelFaced(ended);
-  const { won, assisted, drawn, lost } = tallyAgainst(level, games);
+  const { won, assisted, drawn, lost } = tallyAgainst(level, withResult(progress.tallies, ended));
   const rematch = rematchButton(context, () => controller.rematch());
-  const player = ratings?.of(games);
+  const rated = ratings?.withGame(progress.rated, ended);
+  const player = ratings?.of(rated);
   const suited = level && ratings?.levels(context.options) && player?.pairing(context.options).level;
   const other: ButtonProps | undefined =
     suited && suited !== level
@@ -130,7 +147,7 @@ function MatchEnding({
   const [next, second] = other && !lastSetup(game.entry).fixedLevel ? [other, rematch] : [rematch, other];
   const notes = level
     ? [
-        ...(player ? ratingNotes(player, ended, words) : []),
+        ...(player ? ratingNotes(progress.rated, rated, ended, words) : []),
         { text: words.tally({ level: levelName(text, level), won: won + assisted, drawn, lost }) },
       ]
     : [];
@@ -148,7 +165,7 @@ function PuzzleEnding(props: EndingProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const { match } = controller;
   const { game, options, seed } = match;
-  const tries = triesAmong([ended, ...others], isTryAt(match));
+  const tries = triesAmong([ended, ...others], () => true);
   const [first = ended] = tries;
   const { best } = starsOf(game, [ended]);
   const timed = wasSolved(context) !== undefined;

@@ -15,11 +15,12 @@ import { pairingInWords } from '../../services/page/pairing-words.ts';
 import { notify } from '../../services/page/toast.tsx';
 import {
   experienceIn,
+  type RatedGames,
   type Ratings,
   ratingText,
   rememberExperience,
 } from '../../services/storage/ratings.ts';
-import { ownSeat, type SavedGame } from '../../services/storage/saved-game.ts';
+import { ownSeat } from '../../services/storage/saved-game.ts';
 import { lastSetup } from '../../services/storage/setup.ts';
 import { levelFaced } from '../../services/storage/tally.ts';
 import { FirstQuestion } from './first-question.tsx';
@@ -42,21 +43,19 @@ export async function loadRated(
   { text, language }: AppContext,
   { game, saved, match: opened }: OpenedGame,
   ratings: Ratings,
-  others: readonly SavedGame[],
+  rated: RatedGames | undefined,
 ): Promise<Rated> {
   const words = await translate(ratingMessages, language);
   const { id } = game.entry.game;
   const { options } = opened;
   const own = ownSeat(saved.seating) ?? 0;
   const opponent = ratings.opponentIn(saved);
-  const player = ratings.of(
-    others.filter(({ updated }) => !saved.summary.outcome || updated < saved.updated),
-  );
+  const player = ratings.of(rated);
   const isPicked =
     opponent !== undefined &&
     !lastSetup(game.entry).fixedLevel &&
     player.pairing(options).level === levelFaced(saved);
-  const asking = signal(experienceIn(id) === undefined && player.games.length === 0);
+  const asking = signal(experienceIn(id) === undefined && player.count === 0);
 
   function reason({ played, outcome }: Match): string | undefined {
     return isPicked && !played[own] && !outcome ? pairingInWords(player, options, words, text) : undefined;
@@ -65,7 +64,7 @@ export async function loadRated(
 
   function answer(experience: Experience): void {
     rememberExperience(id, experience);
-    notify(pairingInWords(ratings.of([]), options, words, text));
+    notify(pairingInWords(ratings.of(undefined), options, words, text));
     asking.value = false;
     if (experience === 'new') document.querySelector('h1')?.focus();
     else redirect(links.quickStart(id));
@@ -82,7 +81,7 @@ export async function loadRated(
     },
     detail({ assisted }, seat) {
       if (opponent === undefined || assisted) return seat === own && words.unrated;
-      if (seat === own && player.games.length === 0) return undefined;
+      if (seat === own && player.count === 0) return undefined;
       return (
         <>
           <span class="spoken-only">{words.label} </span>

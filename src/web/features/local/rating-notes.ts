@@ -1,18 +1,19 @@
 import { PLACEMENT_GAMES } from '../../../core/rating/placement.ts';
 import type { EndingMessages } from '../../../messages/compiled/index.ts';
 import type { ResultNote } from '../../play/result.tsx';
-import { type PlayerRating, ratingText } from '../../services/storage/ratings.ts';
+import { type RatedGames, ratingText } from '../../services/storage/ratings.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 
 /** What a finished game did to the player's rating. */
 export function ratingNotes(
-  { games, history }: PlayerRating,
+  earlier: RatedGames | undefined,
+  rated: RatedGames | undefined,
   ended: SavedGame,
   words: EndingMessages,
 ): ResultNote[] {
-  const count = games.indexOf(ended) + 1;
-  const [before, after] = [history[count - 1], history[count]];
-  if (!before || !after)
+  const { count = 0, points = [] } = rated ?? {};
+  const [before, after] = points.slice(-2);
+  if (rated === earlier || !before || !after)
     return ended.firstRating !== undefined && ended.summary.assisted ? [{ text: words.notRated }] : [];
   const change = Math.round(after.rating) - Math.round(before.rating);
   return [

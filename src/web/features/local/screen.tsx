@@ -11,10 +11,11 @@ import { links } from '../../services/links.ts';
 import { useLoaded } from '../../services/page/loaded.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { company, levelName, seatNames } from '../../services/storage/describe.ts';
-import { listGames, unsaved } from '../../services/storage/library.ts';
+import { unsaved } from '../../services/storage/library.ts';
 import { chooseProfile, currentProfile, listProfiles, ownersAmong } from '../../services/storage/profiles.ts';
+import { type Progress, progressOf } from '../../services/storage/progress.ts';
 import { Ratings } from '../../services/storage/ratings.ts';
-import { isUntouched, ownSeat, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
+import { isUntouched, ownSeat, seatsOf } from '../../services/storage/saved-game.ts';
 import { wasTaught } from '../../services/storage/taught.ts';
 import { isAlone } from '../../services/storage/tries.ts';
 import { LocalController } from './controller.ts';
@@ -37,8 +38,8 @@ export async function localScreen(
     chooseProfile(owners[0].id);
     notify(opened.game.words.playingAs({ name: owners[0].name }));
   }
-  const [{ games }, idea, ratings, curtain, timing] = await Promise.all([
-    listGames(),
+  const [progress, idea, ratings, curtain, timing] = await Promise.all([
+    progressOf(opened.game.entry, saved),
     ideaOf(opened, app.language),
     ownSeat(saved.seating) !== undefined && saved.seating.length > 1
       ? Ratings.load(opened.game.entry)
@@ -46,14 +47,13 @@ export async function localScreen(
     seatsOf(saved.seating, 'person').length > 1 ? import('../../play/curtain.tsx') : undefined,
     loadTiming(opened, app.language),
   ]);
-  const others = games.filter(({ id }) => id !== saved.id);
-  const left = saved.firstRating !== undefined && isUntouched(saved) && ratings?.underWay(others);
-  if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left.id, saved);
+  const left = saved.firstRating !== undefined && isUntouched(saved) && progress.underWay;
+  if (left) return (await import('./leaving.tsx')).askAboutLeaving(app, left, saved);
   return (
     <LocalPlay
       Play={Play}
       opened={opened}
-      others={others}
+      progress={progress}
       idea={idea}
       ratings={ratings}
       timing={timing}
@@ -81,8 +81,7 @@ async function ideaOf({ game, saved }: OpenedGame, language: string): Promise<Lo
 interface LocalPlayProps {
   readonly Play: ComponentType<RefereedProps>;
   readonly opened: OpenedGame;
-  /** The profile's other matches, latest first. */
-  readonly others: readonly SavedGame[];
+  readonly progress: Progress;
   /** What a journey's board is about. */
   readonly idea: { readonly name: string; readonly tip: string } | undefined;
   /** Only for one person against the computer. */
@@ -92,7 +91,7 @@ interface LocalPlayProps {
   readonly curtain: typeof import('../../play/curtain.tsx') | undefined;
 }
 
-function LocalPlay({ Play, opened, others, idea, ratings, timing, curtain }: LocalPlayProps): JSX.Element {
+function LocalPlay({ Play, opened, progress, idea, ratings, timing, curtain }: LocalPlayProps): JSX.Element {
   const { game, saved } = opened;
   const { words } = game;
   const app = useApp();
@@ -115,15 +114,15 @@ function LocalPlay({ Play, opened, others, idea, ratings, timing, curtain }: Loc
   const newcomer =
     game.entry.lesson &&
     !wasTaught(match.game.id) &&
-    others.every((other) => other.record.game !== match.game.id || isUntouched(other));
+    progress.begun <= Number(!isUntouched(saved) && !saved.summary.outcome);
   const alone = match.seats === 1;
   const label = saved.journey ? text.hall.board({ board: saved.journey }) : company(saved, text, []);
   // Fetched behind the first move, so that neither the start nor the end waits for it.
   const ending = useLoaded(async () =>
-    (await import('./ending.tsx')).loadEnding(app, opened, controller, others, ratings),
+    (await import('./ending.tsx')).loadEnding(app, opened, controller, progress, ratings),
   );
   const rating = useLoaded(
-    async () => ratings && (await import('./rated.tsx')).loadRated(app, opened, ratings, others),
+    async () => ratings && (await import('./rated.tsx')).loadRated(app, opened, ratings, progress.rated),
   );
 
   function seatDetail(seat: Seat): ComponentChildren {

@@ -2,7 +2,7 @@ import { replay } from '../../../core/match/record.ts';
 import type { Game } from '../../../core/rules/game.ts';
 import type { MatchState } from '../../../online/protocol.ts';
 import { api } from '../../services/server.ts';
-import { keepMatch } from '../../services/storage/from-match.ts';
+import { keepMatch } from '../../services/storage/keep-match.ts';
 import type { Occupant } from '../../services/storage/saved-game.ts';
 import { seatOwner } from './hold-seat.ts';
 

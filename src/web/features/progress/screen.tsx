@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { botNames } from '../../../catalogue/bots.ts';
 import { JOURNEY_LENGTH } from '../../../core/puzzles/journey.ts';
+import { sumOf } from '../../../core/rules/numbers.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import type { ProgressMessages } from '../../../messages/compiled/index.ts';
@@ -13,32 +14,29 @@ import { GamePicture, type Thumbnail } from '../../services/page/thumbnail.tsx';
 import { loadThumbnails } from '../../services/page/thumbnails.ts';
 import { bestInWords, personalBest } from '../../services/storage/bests.ts';
 import { levelName } from '../../services/storage/describe.ts';
-import { listGames } from '../../services/storage/library.ts';
+import { journeyProgress } from '../../services/storage/journey-progress.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
+import { type Progress, progressOf } from '../../services/storage/progress.ts';
 import { Ratings } from '../../services/storage/ratings.ts';
-import { profileSeat, type SavedGame } from '../../services/storage/saved-game.ts';
 import { dailyStreaks } from '../../services/storage/streaks.ts';
-import { accuracies, tallyAgainst } from '../../services/storage/tally.ts';
+import { tallyAgainst } from '../../services/storage/tally.ts';
 import { today } from '../../services/storage/today.ts';
-import { isSolved, journeyProgress } from '../../services/storage/tries.ts';
 import { AccuracyChart, RatingChart } from './charts.tsx';
 import './progress.css';
 
 const COLUMNS = ['won', 'assisted', 'drawn', 'lost'] as const;
 
 export const progressScreen: Screen = async (app) => {
-  const [thumbnails, library, words, ratings] = await Promise.all([
+  const [thumbnails, progress, words, ratings] = await Promise.all([
     loadThumbnails(app),
-    listGames(),
+    Promise.all(app.catalogue.map((entry) => progressOf(entry))),
     translate(progressMessages, app.language),
-    Promise.all(app.catalogue.map(async (entry) => [entry.game.id, await Ratings.load(entry)] as const)).then(
-      (all) => new Map(all),
-    ),
+    Promise.all(app.catalogue.map((entry) => Ratings.load(entry))),
   ]);
-  const games = library.games.filter((saved) => saved.summary.outcome && profileSeat(saved) !== undefined);
-  const streaks = dailyStreaks(games, today());
+  const finished = sumOf(progress, (own) => own.finished);
+  const streaks = dailyStreaks(progress, today());
   const figures = [
-    [words.finished, games.length.toLocaleString(app.language)],
+    [words.finished, finished.toLocaleString(app.language)],
     [words.streak, words.days({ days: streaks.current })],
     [words.longestStreak, words.days({ days: streaks.longest })],
   ] as const;
@@ -53,22 +51,21 @@ export const progressScreen: Screen = async (app) => {
         ))}
       </dl>
       <div class="progress-cards">
-        {[...thumbnails].map(([id, thumbnail]) => {
-          const own = games.filter((saved) => saved.record.game === id);
+        {app.catalogue.map(({ game: { id } }, index) => {
+          const [thumbnail, own] = [thumbnails.get(id), progress[index]];
+          if (!thumbnail || !own?.finished) return null;
           return (
-            own.length > 0 && (
-              <GameProgress
-                key={id}
-                thumbnail={thumbnail}
-                games={own}
-                ratings={ratings.get(id)}
-                words={words}
-              />
-            )
+            <GameProgress
+              key={id}
+              thumbnail={thumbnail}
+              progress={own}
+              ratings={ratings[index]}
+              words={words}
+            />
           );
         })}
       </div>
-      {games.length > 0 ? (
+      {finished > 0 ? (
         <p class="soft">
           {words.ratingNote} {words.note}
         </p>
@@ -85,23 +82,23 @@ export const progressScreen: Screen = async (app) => {
 
 interface GameProgressProps {
   readonly thumbnail: Thumbnail<GameText>;
-  readonly games: readonly SavedGame[];
+  readonly progress: Progress;
   readonly ratings: Ratings | undefined;
   readonly words: ProgressMessages;
 }
 
-function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): JSX.Element {
+function GameProgress({ thumbnail, progress, ratings, words }: GameProgressProps): JSX.Element {
   const app = useApp();
   const { text } = app;
   const { entry } = thumbnail;
   const tallies = [...botNames(entry), undefined]
     .map((level) => ({
       name: level ? levelName(text, level) : words.friends,
-      tally: tallyAgainst(level, games),
+      tally: tallyAgainst(level, progress.tallies),
     }))
     .filter(({ tally }) => COLUMNS.some((column) => tally[column] > 0));
   const bests = Object.entries(entry.game.presets).flatMap(([preset, options]) => {
-    const best = personalBest(entry.game, options, games);
+    const best = personalBest(progress.bests, options);
     if (best === undefined) return [];
     return [
       [
@@ -110,18 +107,18 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
       ],
     ];
   });
-  const { current } = dailyStreaks(games, today());
-  const stars = journeyProgress(entry.game, games).total.best;
-  const solved = entry.targets ? 0 : games.filter(isSolved).length;
+  const { current } = dailyStreaks([progress], today());
+  const stars = journeyProgress(progress.journey).total.best;
+  const solved = entry.targets ? 0 : progress.solved;
   const facts = [
-    [words.finished, games.length],
+    [words.finished, progress.finished],
     ...(solved > 0 ? [[words.solved, solved]] : []),
     ...bests,
     ...(stars > 0 ? [[text.journey, text.starsOutOf({ stars, most: 3 * JOURNEY_LENGTH })]] : []),
     ...(current > 0 ? [[words.streak, words.days({ days: current })]] : []),
   ];
-  const player = ratings?.of(games);
-  const points = accuracies(games);
+  const player = ratings?.of(progress.rated);
+  const points = progress.accuracies;
 
   return (
     <section class="card section progress-card">
@@ -129,7 +126,7 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
         <GamePicture thumbnail={thumbnail} />
         <h2>{thumbnail.text.title}</h2>
       </header>
-      {player && player.games.length > 0 && <RatingChart player={player} words={words} />}
+      {player && player.count > 0 && <RatingChart player={player} words={words} />}
       <dl class="facts">
         {facts.map(([label, fact]) => (
           <div key={label}>
@@ -167,7 +164,7 @@ function GameProgress({ thumbnail, games, ratings, words }: GameProgressProps): 
       ) : (
         entry.coach && <p class="field-note">{words.noAccuracy}</p>
       )}
-      {games.some(({ review }) => review) && (
+      {progress.reviewed && (
         <Button icon="chart" label={words.insights} href={links.insights(entry.game.id)} />
       )}
     </section>

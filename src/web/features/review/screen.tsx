@@ -7,8 +7,8 @@ import { type AppContext, CannotOpen, Redirect, type Screen } from '../../servic
 import { links } from '../../services/links.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { seatNames } from '../../services/storage/describe.ts';
-import { keepMatch } from '../../services/storage/from-match.ts';
 import { fetchJudgements } from '../../services/storage/judgements.ts';
+import { keepMatch } from '../../services/storage/keep-match.ts';
 import { isResumable, ownSeat } from '../../services/storage/saved-game.ts';
 import { BotWorker } from '../../services/worker/bot-worker.ts';
 import { spareCores } from '../../services/worker/web-worker.ts';

@@ -3,27 +3,27 @@ import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { GameTile, type Thumbnail } from '../../services/page/thumbnail.tsx';
-import type { SavedGame } from '../../services/storage/saved-game.ts';
-import type { Mistake } from './mistakes.ts';
 
 interface TrainingProps {
   readonly thumbnails: readonly Thumbnail[];
-  readonly games: readonly SavedGame[];
+  readonly returning: { readonly hasReviewed: boolean } | undefined;
 }
 
 /** The scheduler is fetched only once a game has been reviewed. */
-export function Training({ thumbnails, games }: TrainingProps): JSX.Element | null {
+export function Training({ thumbnails, returning }: TrainingProps): JSX.Element | null {
   const { hall } = useApp().text;
-  const [due, setDue] = useState<readonly Mistake[]>([]);
+  const [{ due, game }, setDue] = useState<{ due: number; game?: string }>({ due: 0 });
   useEffect(() => {
-    if (games.some(({ review }) => review))
+    const leaving = new AbortController();
+    if (returning?.hasReviewed)
       import('./mistakes.ts').then(
-        ({ mistakesIn, isDue }) => setDue(mistakesIn(games).filter(isDue)),
+        async ({ countDue }) => setDue(await countDue(leaving.signal)),
         // Without a network the hall does well enough.
         () => {},
       );
+    return () => leaving.abort();
   }, []);
-  const first = thumbnails.find(({ entry }) => entry.game.id === due[0]?.saved.record.game);
+  const first = thumbnails.find(({ entry }) => entry.game.id === game);
   const withPuzzles = thumbnails.filter(({ entry }) => entry.puzzles);
   if (!first && withPuzzles.length === 0) return null;
   return (
@@ -42,7 +42,7 @@ export function Training({ thumbnails, games }: TrainingProps): JSX.Element | nu
           <GameTile
             thumbnail={{ ...first, text: { ...first.text, title: hall.mistakes } }}
             href={links.mistakes('due')}
-            detail={hall.due({ due: due.length })}
+            detail={hall.due({ due })}
           />
         )}
       </div>

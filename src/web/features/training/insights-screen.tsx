@@ -9,7 +9,7 @@ import { loadGame } from '../../play/loaded-game.ts';
 import { type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { Page } from '../../services/page/page.tsx';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames, REVIEWED } from '../../services/storage/find-games.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
 import { profileSeat, type ReviewedError, type SavedGame } from '../../services/storage/saved-game.ts';
 import { ByOpening } from './by-opening.tsx';
@@ -21,15 +21,12 @@ type Compared = ReturnType<typeof recentAndEarlier<SavedGame>>;
 export const insightsScreen: Screen = async (app) => {
   const game = await loadGame(app, app.path[0]);
   const { id } = game.entry.game;
-  const [wording, words, { games }] = await Promise.all([
+  const [wording, words, reviewed] = await Promise.all([
     loadCoachWords(game, app.language),
     translate(trainingMessages, app.language),
-    listGames(),
+    findGames(REVIEWED, (saved) => saved.record.game === id && profileSeat(saved) !== undefined),
   ]);
-  const reviewed = games.filter(
-    (saved) => saved.record.game === id && saved.review && profileSeat(saved) !== undefined,
-  );
-  const compared = recentAndEarlier(reviewed.toReversed());
+  const compared = recentAndEarlier(reviewed.sort((one, other) => one.updated - other.updated));
   const errors = compared.recent.flatMap(ownErrors);
   const ideas = lossByIdea(errors).flatMap(({ why }) => {
     const idea = wording.ideas.get(why);

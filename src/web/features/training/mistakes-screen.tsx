@@ -10,16 +10,14 @@ import { type AppContext, CannotOpen, Redirect, type Screen, useApp } from '../.
 import { links } from '../../services/links.ts';
 import { redirect } from '../../services/navigation.ts';
 import { Page } from '../../services/page/page.tsx';
-import { listGames } from '../../services/storage/library.ts';
+import { findGames, REVIEWED } from '../../services/storage/find-games.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
 import { Drill } from './drill.tsx';
 import { isDue, isResting, isSpaced, type Mistake, mistakesIn, setSpaced } from './mistakes.ts';
 import './training.css';
 
 async function allMistakes({ catalogue }: AppContext): Promise<Mistake[]> {
-  return mistakesIn(
-    (await listGames()).games.filter(({ record }) => findEntry(catalogue, record.game)?.coach),
-  );
+  return mistakesIn(await findGames(REVIEWED, ({ record }) => findEntry(catalogue, record.game)?.coach));
 }
 
 /** A set of mistakes to go through is `due`, `all`, or `GAME` with perhaps `/WHY`. */

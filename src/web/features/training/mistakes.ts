@@ -1,4 +1,5 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { eachGame, REVIEWED } from '../../services/storage/find-games.ts';
 import { recallOwn, rememberOwn } from '../../services/storage/profiles.ts';
 import { profileSeat, type ReviewedError, type SavedGame } from '../../services/storage/saved-game.ts';
 
@@ -66,4 +67,18 @@ export function isResting({ saved, error }: Mistake): boolean {
 
 export function isDue(mistake: Mistake): boolean {
   return mistake.due <= Date.now() && !isResting(mistake);
+}
+
+/** How many are due, and the game of the one due first. It holds one saved game at a time. */
+export async function countDue(cancelled: AbortSignal): Promise<{ due: number; game?: string }> {
+  let due = 0;
+  let first: Mistake | undefined;
+  for await (const saved of eachGame(REVIEWED)) {
+    if (cancelled.aborted) break;
+    for (const mistake of mistakesIn([saved]).filter(isDue)) {
+      due++;
+      if (!first || mistake.due < first.due) first = mistake;
+    }
+  }
+  return { due, game: first?.saved.record.game };
 }

@@ -6,7 +6,8 @@ import { finalScore } from '../../../core/puzzles/targets.ts';
 import type { Game } from '../../../core/rules/game.ts';
 import type { HomeworkView } from '../../../online/club-protocol.ts';
 import { isPassing } from '../../../online/protocol.ts';
-import { fetchGame, listGames, watchEveryTab } from '../storage/library.ts';
+import { eachGame, having, type Query } from '../storage/find-games.ts';
+import { fetchGame, watchEveryTab } from '../storage/library.ts';
 import { isSavedGame, ownSeat, type SavedGame } from '../storage/saved-game.ts';
 import { heldClub } from './held.ts';
 import { followed, type SeenClub } from './live-club.ts';
@@ -38,12 +39,14 @@ const offered = new Set<string>();
 /** Hands in whatever the member has finished on this device, with or without a network at the time. */
 export async function handIn(catalogue: Catalogue, { view, you }: SeenClub): Promise<void> {
   if (!you || view.homework.length === 0) return;
-  const { games } = await listGames(heldClub(view.id).cards.find(({ member }) => member === you.id)?.profile);
+  const profile = heldClub(view.id).cards.find(({ member }) => member === you.id)?.profile;
   for (const homework of view.homework) {
     const game = findEntry(catalogue, homework.game)?.game;
     for (const [index, task] of homework.tasks.entries()) {
       let best = homework.work[you.id]?.[index];
-      for (const saved of games) {
+      const since: Query = { ...having('game', homework.game), from: [homework.game, homework.setAt] };
+      const tries = task.kind === 'board' ? having('seed', task.seed) : since;
+      for await (const saved of task.kind === 'puzzle' ? [] : eachGame({ ...tries, profile })) {
         const key = `${you.id}/${homework.id}/${index}/${saved.id}`;
         const score = game && !offered.has(key) ? scoreAt(game, homework, task, saved) : undefined;
         if (!game || score === undefined || !improves({ game, options: task.options }, score, best)) continue;

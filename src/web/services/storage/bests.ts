@@ -5,7 +5,7 @@ import { sameData } from '../../../core/rules/same-data.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
 import type { AppContext } from '../app-context.ts';
 import type { SavedGame } from './saved-game.ts';
-import { isAlone, triesAmong } from './tries.ts';
+import { isAlone } from './tries.ts';
 import { scoreOrTime, tryInWords } from './try-score.ts';
 
 const dealtPars = new Map<string, number>();
@@ -27,19 +27,19 @@ export function countedScore(game: Game, saved: SavedGame): TryScore | undefined
   return own && !own.timed ? { score: own.score - parOf(game, saved) } : own;
 }
 
-/** Only the first try at each board counts. */
-export function personalBest(game: Game, options: object, games: readonly SavedGame[]): TryScore | undefined {
-  const seen = new Set<string>();
-  let best: TryScore | undefined;
-  for (const saved of triesAmong(
-    games,
-    ({ record }) => record.game === game.id && sameData(record.options, options),
-  )) {
-    const score = seen.has(saved.record.seed) ? undefined : countedScore(game, saved);
-    seen.add(saved.record.seed);
-    if (score && (!best || isBetter({ game, options }, score, best))) best = score;
-  }
-  return best;
+/** For each set of options. */
+export type Bests = readonly { readonly options: object; readonly best: TryScore }[];
+
+export function personalBest(bests: Bests | undefined, options: object): TryScore | undefined {
+  return bests?.find((known) => sameData(known.options, options))?.best;
+}
+
+/** With a first try at a board. Unless it is a new best, `bests` itself. */
+export function withBest(bests: Bests | undefined, game: Game, saved: SavedGame): Bests | undefined {
+  const { options } = saved.record;
+  const [score, best] = [countedScore(game, saved), personalBest(bests, options)];
+  if (!score || (best && !isBetter({ game, options }, score, best))) return bests;
+  return [...(bests ?? []).filter((known) => known.best !== best), { options, best: score }];
 }
 
 export function bestInWords(

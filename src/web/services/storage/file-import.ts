@@ -3,7 +3,7 @@ import { openRecord } from '../../../catalogue/versions.ts';
 import type { FoundGame } from '../../../core/files/file-formats.ts';
 import { unwrap } from '../../../core/rules/result.ts';
 import type { AppContext } from '../app-context.ts';
-import { keepMatch } from './from-match.ts';
+import { keepMatch } from './keep-match.ts';
 
 export interface FileImport {
   readonly games: readonly FoundGame[];
@@ -13,6 +13,9 @@ export interface FileImport {
 
 /** The files last opened. It outlives the screen, so that Back from one of their games returns to the list. */
 export const fileImport = signal<FileImport | undefined>(undefined);
+
+/** How far an export has been read in. */
+export const restoring = signal<{ readonly done: number; readonly games: number } | undefined>(undefined);
 
 export async function keepFound({ catalogue }: AppContext, found: FoundGame): Promise<string> {
   const { match, record } = unwrap(openRecord(catalogue, found.record()));

@@ -1,7 +1,8 @@
 // The coach's work on the games last reviewed. It is large and can be done again, so it is no part of a saved game or an export.
 import { type IDBPDatabase, openDB } from 'idb';
 import type { Judgement } from '../../../core/coach/coach.ts';
-import { fingerprint } from './from-match.ts';
+import { fingerprint } from './keep-match.ts';
+import { releaseStamp } from './release-stamp.ts';
 import type { SavedGame } from './saved-game.ts';
 
 const JUDGEMENTS = 'judgements';
@@ -31,9 +32,9 @@ async function withDatabase<Answer>(
   }
 }
 
-/** Another release may have other reasons, or no words for these. Its scripts have other names. */
+/** Another release may have other reasons, or no words for these. */
 function stampOf({ record }: SavedGame): string {
-  return [fingerprint(record), ...Array.from(document.scripts, ({ src }) => src)].join(' ');
+  return `${fingerprint(record)} ${releaseStamp()}`;
 }
 
 export async function fetchJudgements(saved: SavedGame): Promise<JudgedGame | undefined> {

@@ -5,9 +5,11 @@ import { trails } from '../../../games/trails/rules.ts';
 import { playMoves, startMatch } from '../../../testing/play.ts';
 import { parseRoute } from '../links.ts';
 import { startAutosave } from './autosave.ts';
-import { personalBest } from './bests.ts';
-import { keepMatch, newSavedGame, withMatch } from './from-match.ts';
-import { deleteGame, fetchGame, listGames, storeGame, unsaved } from './library.ts';
+import { personalBest, withBest } from './bests.ts';
+import { findDamaged, findGames, having } from './find-games.ts';
+import { newSavedGame, withMatch } from './from-match.ts';
+import { keepMatch } from './keep-match.ts';
+import { deleteGame, fetchGame, storeGame, storeGames, unsaved } from './library.ts';
 import { saveNew } from './new-game.ts';
 
 const PEOPLE = [{ kind: 'person' }, { kind: 'person' }];
@@ -15,7 +17,7 @@ const after = (...moves) => playMoves(startMatch(reversi), moves);
 const movesOf = (saved) => saved.record.log.map(({ move }) => move);
 
 beforeEach(async () => {
-  const { games, damaged } = await listGames();
+  const [games, damaged] = [await findGames({ by: 'time', latestFirst: true }), await findDamaged()];
   for (const { id } of [...games, ...damaged]) await deleteGame(id);
 });
 
@@ -23,8 +25,22 @@ test('games are listed latest first, and a damaged one is kept apart', async () 
   await storeGame({ ...newSavedGame(after('f5'), PEOPLE), id: 'a', updated: 1 });
   await storeGame({ ...newSavedGame(after('d3'), PEOPLE), id: 'b', updated: 2 });
   await storeGame({ id: 'c', version: 9 });
-  const { games, damaged } = await listGames();
+  const [games, damaged] = [await findGames({ by: 'time', latestFirst: true }), await findDamaged()];
   expect([games.map(({ id }) => id), damaged]).toEqual([['b', 'a'], [{ id: 'c', version: 9 }]]);
+});
+
+test('a long list comes whole and in order, also where many games share a time', async () => {
+  const games = Array.from({ length: 300 }, (_, index) => ({
+    ...newSavedGame(after('f5'), PEOPLE),
+    id: `${1000 + index}`,
+    updated: Math.floor(index / 70),
+  }));
+  await storeGames(games, () => false);
+  const ids = async (query) => (await findGames(query)).map(({ id }) => Number(id) - 1000);
+  expect(await ids({ by: 'time' })).toEqual([...games.keys()]);
+  expect(await ids({ by: 'time', from: [1], to: [3], latestFirst: true })).toEqual(
+    [...games.keys()].slice(70, 280).reverse(),
+  );
 });
 
 test('a game that the browser will not store is held in memory until it will', async () => {
@@ -35,6 +51,10 @@ test('a game that the browser will not store is held in memory until it will', a
   onTestFinished(() => full.mockRestore());
   await storeGame(saved);
   expect([unsaved.value.has(saved.id), await fetchGame(saved.id)]).toEqual([true, saved]);
+  expect([await findGames(having('game', 'reversi')), await findGames(having('game', 'trails'))]).toEqual([
+    [saved],
+    [],
+  ]);
   await storeGame(saved);
   expect([unsaved.value.size, await fetchGame(saved.id)]).toEqual([0, saved]);
 });
@@ -61,7 +81,7 @@ test('a match from elsewhere is kept once, however often it is opened', async ()
     await keepMatch(after('f5'), {}),
     await keepMatch(after('d3'), {}),
   ];
-  expect([ids[0] === ids[1], (await listGames()).games.length]).toEqual([true, 2]);
+  expect([ids[0] === ids[1], (await findGames({ by: 'time', latestFirst: true })).length]).toEqual([true, 2]);
 });
 
 test('a new game clears away those that were dealt long ago and never begun', async () => {
@@ -69,7 +89,10 @@ test('a new game clears away those that were dealt long ago and never begun', as
   await storeGame({ ...newSavedGame(after('f5'), PEOPLE), id: 'begun', updated: 0 });
   const link = await saveNew(after(), PEOPLE);
   await vi.waitFor(async () =>
-    expect((await listGames()).games.map(({ id }) => id)).toEqual([parseRoute(link).path[0], 'begun']),
+    expect((await findGames({ by: 'time', latestFirst: true })).map(({ id }) => id)).toEqual([
+      parseRoute(link).path[0],
+      'begun',
+    ]),
   );
 });
 
@@ -87,6 +110,11 @@ test('a best is the least time over par that was run to the end without help', (
     run(100, 100, finished, true),
     run(5, 100, { winner: null, by: 'resign' }),
   ];
-  expect(personalBest(trails, options, games)).toEqual({ score: 10 });
-  expect(personalBest(trails, options, [run(state.par + 4, undefined, finished)])).toEqual({ score: 4 });
+  const bestOf = (runs) =>
+    personalBest(
+      runs.reduce((bests, run) => withBest(bests, trails, run), []),
+      options,
+    );
+  expect(bestOf(games)).toEqual({ score: 10 });
+  expect(bestOf([run(state.par + 4, undefined, finished)])).toEqual({ score: 4 });
 });

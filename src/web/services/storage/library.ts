@@ -1,31 +1,11 @@
 import { signal } from '@preact/signals';
-import { type IDBPDatabase, openDB } from 'idb';
-import { currentProfile, listProfiles, ownersAmong } from './profiles.ts';
-import { isSavedGame, type SavedGame } from './saved-game.ts';
-
-const GAMES = 'games';
+import type { IDBPTransaction } from 'idb';
+import { sameData } from '../../../core/rules/same-data.ts';
+import { CHECKPOINTS, database, GAMES } from './database.ts';
+import { countsFrom, isSavedGame, isUnplayed, type SavedGame } from './saved-game.ts';
 
 /** The newest state of each game that the browser would not store. It lasts until the page closes. */
 export const unsaved = signal<ReadonlyMap<string, SavedGame>>(new Map());
-
-let opening: Promise<IDBPDatabase> | undefined;
-
-async function database(): Promise<IDBPDatabase> {
-  const forget = (): void => {
-    opening = undefined;
-  };
-  opening ??= openDB('gridhall', 1, {
-    upgrade: (created) => void created.createObjectStore(GAMES, { keyPath: 'id' }),
-    terminated: forget,
-    blocking(_version, _wanted, event) {
-      // A newer page in another tab is waiting to upgrade the database.
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-  });
-  opening.catch(forget);
-  return opening;
-}
 
 function holdInMemory(id: string, game: SavedGame | undefined): void {
   if (!game && !unsaved.peek().has(id)) return;
@@ -50,30 +30,61 @@ export function watchOtherTabs(onChange: (id: unknown) => void): () => void {
   return () => news.removeEventListener('message', listener);
 }
 
+type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+async function writing<Answer>(write: (transaction: Writing) => Promise<Answer>): Promise<Answer> {
+  const transaction = (await database()).transaction([GAMES, CHECKPOINTS], 'readwrite');
+  return (await Promise.all([write(transaction), transaction.done]))[0];
+}
+
+/** Puts or deletes a game, and drops the checkpoints that have counted it, or should have. */
+function replace(transaction: Writing, id: IDBValidKey, old: unknown, game?: SavedGame): Promise<unknown> {
+  const states = [old, game].filter(isSavedGame).filter((state) => !isUnplayed(state));
+  const [one, other] = states.map((state) => ({ ...state, attempts: [] }));
+  const games = transaction.objectStore(GAMES);
+  return Promise.all([
+    game ? games.put(game) : games.delete(id),
+    // Training on an old game changes nothing that is added up.
+    ...(sameData(one, other) ? [] : states).map((state) =>
+      transaction
+        .objectStore(CHECKPOINTS)
+        .delete(IDBKeyRange.bound([state.record.game, countsFrom(state)], [state.record.game, []])),
+    ),
+  ]);
+}
+
+type Clash = { readonly kept: unknown } | undefined;
+
 /**
- * Stores a game, unless `mayReplace` objects to what is there; then that is given back instead.
- * The check and the write are one transaction, so two tabs cannot both pass it.
+ * Stores games with different ids, unless `mayReplace` objects to what is there; then that is given back instead.
+ * The checks and the writes are one transaction, so two tabs cannot both pass them.
  */
+export async function storeGames(
+  games: readonly SavedGame[],
+  mayReplace: (stored: unknown, game: SavedGame) => boolean,
+): Promise<Clash[]> {
+  const clashes = await writing((transaction) =>
+    Promise.all(
+      games.map(async (game): Promise<Clash> => {
+        const kept: unknown = await transaction.objectStore(GAMES).get(game.id);
+        if (kept !== undefined && !mayReplace(kept, game)) return { kept };
+        await replace(transaction, game.id, kept, game);
+        return undefined;
+      }),
+    ),
+  ).catch(() => undefined);
+  for (const [index, game] of games.entries()) {
+    holdInMemory(game.id, clashes ? undefined : game);
+    if (clashes && !clashes[index]) news.postMessage(game.id);
+  }
+  return clashes ?? [];
+}
+
 export async function storeGame(
   game: SavedGame,
   mayReplace: (stored: unknown) => boolean = () => false,
-): Promise<{ readonly kept: unknown } | undefined> {
-  try {
-    const { store, done } = (await database()).transaction(GAMES, 'readwrite');
-    const write = async (): Promise<{ kept: unknown } | undefined> => {
-      const stored: unknown = await store.get(game.id);
-      if (stored !== undefined && !mayReplace(stored)) return { kept: stored };
-      await store.put(game);
-      return undefined;
-    };
-    const [clash] = await Promise.all([write(), done]);
-    holdInMemory(game.id, undefined);
-    if (!clash) news.postMessage(game.id);
-    return clash;
-  } catch {
-    holdInMemory(game.id, game);
-    return undefined;
-  }
+): Promise<Clash> {
+  return (await storeGames([game], mayReplace))[0];
 }
 
 /** What is stored under an id, which may be damaged. */
@@ -86,41 +97,17 @@ export async function fetchGame(id: string): Promise<unknown> {
   );
 }
 
-export interface Library {
-  /** Latest first. */
-  readonly games: readonly SavedGame[];
-  /** Entries that cannot be read. They are kept, since a later version may read them. */
-  readonly damaged: readonly { readonly id: IDBValidKey }[];
-}
-
-/** Of all profiles. */
-export async function listEveryGame(): Promise<Library> {
-  const stored: { id: string }[] = await database()
-    .then((opened) => opened.getAll(GAMES))
+/** Whether anyone on this device has saved a game of this kind, `besides` the one with that id. */
+export async function hasSaved(game: string, besides?: string): Promise<boolean> {
+  const ids = await database()
+    .then((opened) => opened.getAllKeysFromIndex(GAMES, 'game', IDBKeyRange.bound([game], [game, []]), 2))
     .catch(() => []);
-  const held = unsaved.peek();
-  const games: SavedGame[] = [...held.values()];
-  const damaged: { id: string }[] = [];
-  for (const entry of stored) {
-    if (held.has(entry.id)) continue;
-    if (isSavedGame(entry)) games.push(entry);
-    else damaged.push(entry);
-  }
-  return { games: games.sort((first, second) => second.updated - first.updated), damaged };
-}
-
-export async function listGames(profile: string = currentProfile().id): Promise<Library> {
-  const { games, damaged } = await listEveryGame();
-  const profiles = listProfiles();
-  return {
-    games: games.filter((saved) => ownersAmong(profiles, saved.profiles).some(({ id }) => id === profile)),
-    damaged,
-  };
+  return [...ids, ...unsaved.peek().keys()].some((id) => id !== besides);
 }
 
 export async function deleteGame(id: IDBValidKey): Promise<void> {
   holdInMemory(String(id), undefined);
-  await database()
-    .then((opened) => opened.delete(GAMES, id))
-    .catch(() => undefined);
+  await writing(async (transaction) =>
+    replace(transaction, id, await transaction.objectStore(GAMES).get(id)),
+  ).catch(() => undefined);
 }

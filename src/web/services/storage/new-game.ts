@@ -3,30 +3,24 @@ import { Match } from '../../../core/match/match.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { links } from '../links.ts';
 import { newSavedGame } from './from-match.ts';
-import { deleteGame, listGames, storeGame } from './library.ts';
+import { hasSaved, storeGame } from './library.ts';
 import { currentProfile, otherProfiles } from './profiles.ts';
+import { progressOf } from './progress.ts';
 import { Ratings } from './ratings.ts';
 import type { Occupant, Terms } from './saved-game.ts';
-import { isUntouched } from './saved-game.ts';
 import type { Setup } from './setup.ts';
 import { seatingOf } from './setup.ts';
-
-/** A game that was dealt and never begun is cleared away once it is this old. */
-const UNTOUCHED_KEPT_MS = 24 * 60 * 60 * 1000;
-
-async function clearUntouched(): Promise<void> {
-  for (const saved of (await listGames()).games) {
-    const stale = saved.updated < Date.now() - UNTOUCHED_KEPT_MS;
-    if (stale && isUntouched(saved) && saved.seating.some(({ kind }) => kind !== 'other'))
-      await deleteGame(saved.id);
-  }
-}
 
 /** Saves a new match and gives the link that plays it. */
 export async function saveNew(match: Match, seating: readonly Occupant[], terms?: Terms): Promise<string> {
   const saved = newSavedGame(match, seating, terms);
   await storeGame(saved);
-  void clearUntouched();
+  if (await hasSaved(match.game.id, saved.id))
+    import('./clear-untouched.ts').then(
+      ({ clearUntouched }) => clearUntouched(),
+      // Without a network it can wait for the next game.
+      () => {},
+    );
   return links.play(saved.id);
 }
 
@@ -40,8 +34,8 @@ export async function dealNew(
   const match = Match.start(entry.game, options, freshSeed());
   const ratings = match.seats > 1 ? await Ratings.load(entry) : undefined;
   const isRated = ratings?.opponentIn(newSavedGame(match, seating)) !== undefined;
-  const [first] = ratings && isRated ? ratings.of((await listGames()).games).history : [];
-  return saveNew(match, seating, { ...terms, ...(first && { firstRating: first.rating }) });
+  const player = isRated && ratings?.of((await progressOf(entry)).rated);
+  return saveNew(match, seating, { ...terms, ...(player && { firstRating: player.first }) });
 }
 
 /** The level that was chosen, or else the one that suits the player's rating. */
@@ -50,7 +44,7 @@ export async function opponentLevel(
   { levels, fixedLevel, options }: Setup,
 ): Promise<string | undefined> {
   const ratings = fixedLevel ? undefined : await Ratings.load(entry);
-  return ratings ? ratings.of((await listGames()).games).pairing(options).level : levels[0];
+  return ratings ? ratings.of((await progressOf(entry)).rated).pairing(options).level : levels[0];
 }
 
 export async function startSetup(entry: GameEntry, setup: Setup): Promise<string> {

@@ -4,18 +4,18 @@ import type { PastGame } from '../../../core/bots/bot.ts';
 import { MOST_PAST_GAMES, pastGamesOf, showsHabits } from '../../../core/bots/past-games.ts';
 import type { Match } from '../../../core/match/match.ts';
 import type { Seat } from '../../../core/rules/game.ts';
-import { listGames } from './library.ts';
+import { findGames, having } from './find-games.ts';
 import { recallOwn, rememberOwn } from './profiles.ts';
 import { ownSeat, type SavedGame } from './saved-game.ts';
 
 /** The player's finished games that a learning level may know, latest first. */
 export async function rememberedGames(game: string): Promise<SavedGame[]> {
   const forgottenAt = Number(recallOwn(`forgotten.${game}`) ?? 0);
-  const { games } = await listGames();
-  return games
-    .filter(({ record, updated }) => record.game === game && updated > forgottenAt)
-    .filter(({ seating, summary }) => showsHabits(summary, ownSeat(seating)))
-    .slice(0, MOST_PAST_GAMES);
+  return findGames(
+    { ...having('game', game), from: [game, forgottenAt + 1] },
+    ({ seating, summary }) => showsHabits(summary, ownSeat(seating)),
+    MOST_PAST_GAMES,
+  );
 }
 
 export function forgetGames(game: string): void {

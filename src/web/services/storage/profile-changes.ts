@@ -5,8 +5,9 @@ import { printable } from '../../../core/wording/printable.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { remember } from '../../../ui/setting.ts';
 import { deleteAnalysis, listAnalyses } from './analyses.ts';
+import { findGames } from './find-games.ts';
 import { deleteJudgements } from './judgements.ts';
-import { deleteGame, listEveryGame } from './library.ts';
+import { deleteGame } from './library.ts';
 import { currentProfile, FIRST_PROFILE, listProfiles, ownersAmong, type Profile } from './profiles.ts';
 import { forgetPuzzleAttempts } from './puzzle-attempts.ts';
 import type { SavedGame } from './saved-game.ts';
@@ -46,8 +47,10 @@ export function nameProfile(
 /** The games that would go with a profile. One that it played against another stays with the other. */
 export async function gamesOnlyOf({ id }: Profile): Promise<SavedGame[]> {
   const profiles = listProfiles();
-  const { games } = await listEveryGame();
-  return games.filter((saved) => ownersAmong(profiles, saved.profiles).every((owner) => owner.id === id));
+  return findGames(
+    { by: 'time', profile: id },
+    (saved) => ownersAmong(profiles, saved.profiles).length === 1,
+  );
 }
 
 export async function removeProfile(profile: Profile): Promise<void> {

@@ -3,8 +3,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { reversiEntry } from '../../../games/reversi.ts';
 import { emptyLocalStorage } from '../../../testing/fixtures/local-storage.ts';
 import { playMoves, startMatch } from '../../../testing/play.ts';
-import { keepMatch } from './from-match.ts';
-import { deleteGame, listEveryGame, listGames } from './library.ts';
+import { findGames } from './find-games.ts';
+import { keepMatch } from './keep-match.ts';
+import { deleteGame } from './library.ts';
 import { saveNew, startSetup } from './new-game.ts';
 import { nameProfile, removeProfile } from './profile-changes.ts';
 import { chooseProfile, currentProfile, FIRST_PROFILE, listProfiles } from './profiles.ts';
@@ -14,11 +15,12 @@ import { markTaught, wasTaught } from './taught.ts';
 const match = playMoves(startMatch(reversiEntry.game), ['f5']);
 const play = () => saveNew(match, [{ kind: 'person' }, { kind: 'computer', level: 'casual' }]);
 const add = (name) => nameProfile(name, 'Player 1');
-const counts = () => Promise.all(listProfiles().map(async ({ id }) => (await listGames(id)).games.length));
+const counts = () =>
+  Promise.all(listProfiles().map(async ({ id }) => (await findGames({ by: 'time', profile: id })).length));
 
 beforeEach(async () => {
   emptyLocalStorage();
-  for (const { id } of (await listEveryGame()).games) await deleteGame(id);
+  for (const { id } of await findGames({ by: 'time', profile: null })) await deleteGame(id);
 });
 
 test('what was stored is the first player’s, and a second starts with nothing', async () => {
@@ -45,7 +47,9 @@ test('a game between two players carries their names, and stays with the one who
   });
   expect(await counts()).toEqual([1, 2]);
   await removeProfile(blue);
-  expect((await listEveryGame()).games.map(({ record }) => record.players)).toEqual([['Player 1', 'Blue']]);
+  expect((await findGames({ by: 'time', profile: null })).map(({ record }) => record.players)).toEqual([
+    ['Player 1', 'Blue'],
+  ]);
   expect(currentProfile().id).toBe(FIRST_PROFILE);
 });
 

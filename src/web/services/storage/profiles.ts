@@ -47,6 +47,13 @@ export function ownersAmong(
   return owners.length > 0 ? owners : [profiles[0]];
 }
 
+export function isOwnedBy(
+  profile: string = currentProfile().id,
+): (saved: { readonly profiles?: readonly string[] }) => boolean {
+  const profiles = listProfiles();
+  return (saved) => ownersAmong(profiles, saved.profiles).some(({ id }) => id === profile);
+}
+
 function ownSetting(name: string, id: string = currentProfile().id): string {
   return id === FIRST_PROFILE ? name : `${id}.${name}`;
 }

@@ -6,8 +6,9 @@ import { emptyLocalStorage } from '../../../testing/fixtures/local-storage.ts';
 import { playMoves, startMatch } from '../../../testing/play.ts';
 import { parseRoute } from '../links.ts';
 import { withMatch } from './from-match.ts';
-import { fetchGame } from './library.ts';
+import { fetchGame, storeGames } from './library.ts';
 import { startSetup } from './new-game.ts';
+import { progressOf } from './progress.ts';
 import { Ratings, rememberExperience } from './ratings.ts';
 import { defaultSetup } from './setup.ts';
 
@@ -26,11 +27,14 @@ const dealt = async (changes) =>
     parseRoute(await startSetup(reversiEntry, { ...defaultSetup(reversiEntry), ...changes })).path[0],
   );
 
+const ratingAfter = (...played) =>
+  ratings.of(played.reduce((rated, game) => ratings.withGame(rated, game), undefined));
+
 beforeEach(emptyLocalStorage);
 
-test('a win against an equal is worth 235, whatever the order in which games are listed', () => {
+test('a win against an equal is worth 235', () => {
   const [won, lost] = [saved(ended('resign', 1)), saved(ended('timeout', 0))];
-  const figures = ratings.of([lost, won]).history.map(({ rating }) => Math.round(rating));
+  const figures = ratingAfter(won, lost).points.map(({ rating }) => Math.round(rating));
   expect(figures.slice(0, 2)).toEqual([1500, 1735]);
   expect(figures[2]).toBeLessThan(1600);
 });
@@ -53,12 +57,12 @@ test.each([
     ),
   ],
 ])('a game with %s is not rated', (_, game) => {
-  expect(ratings.of([game]).games).toEqual([]);
+  expect(ratingAfter(game).count).toBe(0);
 });
 
 test('resigning a game that was dealt as rated is a loss even before a move, as in a race', () => {
   const unmoved = (kind) => saved(ended(kind, 0, startMatch(reversiEntry.game)), { firstRating: 1500 });
-  expect(['resign', 'timeout'].map((kind) => ratings.of([unmoved(kind)]).games.length)).toEqual([1, 0]);
+  expect(['resign', 'timeout'].map((kind) => ratingAfter(unmoved(kind)).count)).toEqual([1, 0]);
 });
 
 test('the answer picks the first opponent, and travels with the game', async () => {
@@ -67,7 +71,7 @@ test('the answer picks the first opponent, and travels with the game', async () 
   const { seating, firstRating } = await dealt();
   expect(seating[1].level).toBe('club');
   emptyLocalStorage();
-  expect(ratings.of([saved(ended('resign', 1), { firstRating })]).history[0].rating).toBe(
+  expect(ratingAfter(saved(ended('resign', 1), { firstRating })).points[0].rating).toBe(
     ratings.levels({}).club,
   );
 });
@@ -77,12 +81,15 @@ test('a level that was chosen is played, and a game between friends is not marke
   expect(await dealt({ opponent: 'friend' })).not.toHaveProperty('firstRating');
 });
 
-test('a player is held only to a game that was dealt as rated, and is still so', () => {
+test('a player is held only to a game that was dealt as rated, and is still so', async () => {
   const held = saved(begun, { firstRating: 1500 });
   const free = [
     saved(begun),
     saved(ended('hint', 0), { firstRating: 1500 }),
     saved(startMatch(reversiEntry.game), { firstRating: 1500 }),
   ];
-  expect([ratings.underWay(free), ratings.underWay([...free, held])]).toEqual([undefined, held]);
+  await storeGames(free, () => false);
+  expect((await progressOf(reversiEntry)).underWay).toBeUndefined();
+  await storeGames([held], () => false);
+  expect((await progressOf(reversiEntry)).underWay).toBe(held.id);
 });

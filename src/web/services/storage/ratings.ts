@@ -2,17 +2,17 @@ import { levelRatings } from '../../../catalogue/bots.ts';
 import type { GameEntry } from '../../../catalogue/entry.ts';
 import { afterRest, isProvisional, type Rating, UNRATED } from '../../../core/rating/glicko.ts';
 import {
+  afterGame,
   type Experience,
   experiences,
   firstRating,
   type LevelRatings,
   type Pairing,
   pairWithLevel,
-  ratingHistory,
 } from '../../../core/rating/placement.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { recallOwn, rememberOwn } from './profiles.ts';
-import { isResumable, isUntouched, ownSeat, type SavedGame } from './saved-game.ts';
+import { ownSeat, type SavedGame } from './saved-game.ts';
 import { levelFaced, resultOf } from './tally.ts';
 import { DAY_MS } from './today.ts';
 
@@ -31,12 +31,19 @@ export function ratingText(rating: Rating): string {
   return `${Math.round(rating.rating)}${isProvisional(rating) ? '?' : ''}`;
 }
 
+const MOST_POINTS = 500;
+
+/** A player's finished games that count for the rating. */
+export interface RatedGames {
+  readonly count: number;
+  /** The rating before the first of them. */
+  readonly first: number;
+  /** That rating, and the one after each game, as far back as a chart goes. */
+  readonly points: readonly (Rating & { readonly when: number; readonly score?: number })[];
+}
+
 /** A player's rating in one game, worked out from their saved games. */
-export interface PlayerRating {
-  /** Those that count, oldest first. */
-  readonly games: readonly SavedGame[];
-  /** Before the first of them, and after each. */
-  readonly history: readonly Rating[];
+export interface PlayerRating extends RatedGames {
   readonly now: Rating;
   /** The opponent to play next. */
   pairing(options: object): Pairing;
@@ -80,33 +87,29 @@ export class Ratings {
     return levels.find(([level]) => level === levelFaced(saved))?.[1];
   }
 
-  /** A game from before there were ratings counts once it is finished, but nobody is held to it. */
-  underWay(games: readonly SavedGame[]): SavedGame | undefined {
-    return games.find(
-      (saved) =>
-        saved.firstRating !== undefined &&
-        isResumable(saved) &&
-        !isUntouched(saved) &&
-        this.opponentIn(saved) !== undefined,
-    );
+  /** With a game that is later than the others. If it does not count, `rated` itself. */
+  withGame(rated: RatedGames | undefined, saved: SavedGame): RatedGames | undefined {
+    const opponent = this.opponentIn(saved);
+    const result = opponent !== undefined && wasTakenUp(saved) && resultOf(saved);
+    if (!result) return rated;
+    const [score, when] = [SCORES[result], saved.updated];
+    const first = rated?.first ?? saved.firstRating ?? UNRATED.rating;
+    const before = rated?.points.at(-1) ?? { ...UNRATED, rating: first, when };
+    const after = { ...afterGame(before, before.when, { opponent, score, when }), when, score };
+    const points = [...(rated?.points ?? [before]), after].slice(-MOST_POINTS);
+    return { count: (rated?.count ?? 0) + 1, first, points };
   }
 
-  of(all: readonly SavedGame[], experience: Experience = experienceIn(this.game) ?? 'new'): PlayerRating {
-    const rated = all
-      .flatMap((saved) => {
-        const opponent = this.opponentIn(saved);
-        const result = opponent !== undefined && wasTakenUp(saved) && resultOf(saved);
-        return result ? { saved, opponent, score: SCORES[result], when: saved.updated } : [];
-      })
-      .sort((one, other) => one.when - other.when);
+  of(rated: RatedGames | undefined, experience: Experience = experienceIn(this.game) ?? 'new'): PlayerRating {
     const usual = this.presets[0]?.levels ?? {};
-    const first = rated[0] ? (rated[0].saved.firstRating ?? UNRATED.rating) : firstRating(usual, experience);
-    const history = ratingHistory(first, rated);
-    const now = afterRest(history.at(-1) ?? UNRATED, (Date.now() - (rated.at(-1)?.when ?? 0)) / DAY_MS);
-    const scores = rated.map(({ score }) => score);
+    const { count = 0, first = firstRating(usual, experience), points = [] } = rated ?? {};
+    const last = points.at(-1) ?? { ...UNRATED, rating: first, when: 0 };
+    const now = afterRest(last, (Date.now() - last.when) / DAY_MS);
+    const scores = points.flatMap(({ score }) => score ?? []);
     return {
-      games: rated.map(({ saved }) => saved),
-      history,
+      count,
+      first,
+      points,
       now,
       pairing: (options) => pairWithLevel(this.levels(options) ?? usual, now, scores),
     };

@@ -3,7 +3,7 @@ import type { Match } from '../../../core/match/match.ts';
 import { type Labels, MAX_MOVE_LENGTH, type MatchRecord, recordOf } from '../../../core/match/record.ts';
 import { seedFromText } from '../../../core/match/seed.ts';
 import { listedMoves, MAX_TREE_MOVES } from '../../../core/match/variations.ts';
-import { fingerprint } from './from-match.ts';
+import { fingerprint } from './keep-match.ts';
 import { currentProfile, profileIdSchema } from './profiles.ts';
 import { savedGameSchema } from './saved-game.ts';
 

@@ -130,11 +130,26 @@ export function computerSeat(seating: readonly Occupant[]): number | undefined {
   return computers.length === 1 ? computers[0] : undefined;
 }
 
-/** Dealt, but left before the person it was dealt for had begun a move. */
-export function isUntouched({ id, seating, summary }: SavedGame): boolean {
+/** Its log holds no move of the person it was dealt for, and no end. */
+export function isUnplayed({ seating, summary }: SavedGame): boolean {
   const people = seatsOf(seating, 'person');
   const begun = people.length === 0 ? summary.moves > 0 : people.some((person) => summary.played[person]);
-  return !begun && !summary.outcome && !people.some((person) => recallDraft(person, links.play(id)));
+  return !begun && !summary.outcome;
+}
+
+/** Dealt, but left before the person it was dealt for had begun a move. */
+export function isUntouched(saved: SavedGame): boolean {
+  const isDrafting = (person: number): unknown => recallDraft(person, links.play(saved.id));
+  return isUnplayed(saved) && !seatsOf(saved.seating, 'person').some(isDrafting);
+}
+
+export function begunAt({ record, updated }: SavedGame): number {
+  return Date.parse(record.date ?? '') || updated;
+}
+
+/** The earliest time from which it bears on progress. A try decides whether those begun after it count. */
+export function countsFrom(saved: SavedGame): number {
+  return saved.seating.length === 1 ? Math.min(saved.updated, begunAt(saved)) : saved.updated;
 }
 
 /** Met in a file or a link, with no seat at this device. */

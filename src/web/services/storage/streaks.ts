@@ -1,4 +1,5 @@
 import { terminationOf } from '../../../core/match/termination.ts';
+import type { Progress } from './progress.ts';
 import type { SavedGame } from './saved-game.ts';
 import { DAY_MS } from './today.ts';
 
@@ -14,13 +15,21 @@ export function countsForStreak({ daily, summary, updated }: SavedGame): boolean
   );
 }
 
+function dayOf(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+export function withDay(days: readonly number[], saved: SavedGame): readonly number[] {
+  const day = dayOf(saved.daily ?? '');
+  return countsForStreak(saved) && !days.includes(day) ? [...days, day] : days;
+}
+
 /** Runs of days with such a board. The current one stands until a whole day is missed. */
 export function dailyStreaks(
-  games: readonly SavedGame[],
+  played: readonly Pick<Progress, 'days'>[],
   today: string,
 ): { current: number; longest: number } {
-  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-  const days = new Set(games.filter(countsForStreak).map(({ daily = '' }) => dayOf(daily)));
+  const days = new Set(played.flatMap(({ days }) => days));
   function runEndingOn(last: number): number {
     let length = 0;
     while (Number.isFinite(last) && days.has(last - length)) length++;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dailyStreaks } from './streaks.ts';
-import { accuracies, tallyAgainst } from './tally.ts';
+import { dailyStreaks, withDay } from './streaks.ts';
+import { tallyAgainst, withResult } from './tally.ts';
 
 /** Latest first: W a win, L a loss, D a draw, A a win with help. The player sits second. */
 const against = (level, results) =>
@@ -15,12 +15,20 @@ const against = (level, results) =>
 
 test('results are tallied by level, with assisted wins apart', () => {
   const games = [...against('beginner', 'WWLDA'), ...against('casual', 'L')];
-  expect(tallyAgainst('beginner', games)).toEqual({ won: 2, lost: 1, drawn: 1, assisted: 1 });
+  expect(tallyAgainst('beginner', games.reduce(withResult, undefined))).toEqual({
+    won: 2,
+    lost: 1,
+    drawn: 1,
+    assisted: 1,
+  });
 });
 
 test('a game that was over before its first move is no win', () => {
   const [won] = against('casual', 'W');
-  expect(tallyAgainst('casual', [{ ...won, summary: { ...won.summary, played: [0, 0] } }]).won).toBe(0);
+  expect(
+    tallyAgainst('casual', withResult(undefined, { ...won, summary: { ...won.summary, played: [0, 0] } }))
+      .won,
+  ).toBe(0);
 });
 
 test.each([
@@ -36,15 +44,5 @@ test.each([
   const dates = ['2026-12-28', '2026-12-29', '2026-12-30', '2026-12-30', '2027-01-01', '2027-01-02'];
   const games = [...dates.map(played('rules')), played('resign')('2026-12-31')];
   games.push({ ...played('rules')('2026-12-31'), updated: Date.parse('2027-01-02') });
-  expect(dailyStreaks(games, today)).toEqual({ current, longest: 3 });
-});
-
-test('accuracy is the player’s own, in the order of play', () => {
-  const [game] = against('casual', 'W');
-  const games = [
-    { ...game, updated: 9, accuracy: [99, 70] },
-    game,
-    { ...game, updated: 3, accuracy: [99, 50] },
-  ];
-  expect(accuracies(games).map(({ percent }) => percent)).toEqual([50, 70]);
+  expect(dailyStreaks([{ days: games.reduce(withDay, []) }], today)).toEqual({ current, longest: 3 });
 });

@@ -21,24 +21,18 @@ export function levelFaced({ seating }: SavedGame): string | undefined {
 
 export type Tally = Record<PlayerResult | 'assisted', number>;
 
-/** A win with hints or undo is counted apart. */
-export function tallyAgainst(level: string | undefined, games: readonly SavedGame[]): Tally {
-  const tally = { won: 0, drawn: 0, lost: 0, assisted: 0 };
-  for (const saved of games) {
-    const result = levelFaced(saved) === level ? resultOf(saved) : undefined;
-    if (result) tally[result === 'won' && saved.summary.assisted ? 'assisted' : result]++;
-  }
-  return tally;
+/** By level, and under '' against people. */
+export type Tallies = ReadonlyMap<string, Tally>;
+
+export function tallyAgainst(level: string | undefined, tallies: Tallies | undefined): Tally {
+  return tallies?.get(level ?? '') ?? { won: 0, drawn: 0, lost: 0, assisted: 0 };
 }
 
-/** The player's accuracy in each reviewed game, oldest first. */
-export function accuracies(
-  games: readonly SavedGame[],
-): { readonly when: number; readonly percent: number }[] {
-  return games
-    .flatMap((saved) => {
-      const percent = saved.accuracy?.[profileSeat(saved) ?? -1];
-      return typeof percent === 'number' ? { when: saved.updated, percent } : [];
-    })
-    .sort((first, second) => first.when - second.when);
+/** A win with hints or undo is counted apart. */
+export function withResult(tallies: Tallies | undefined, saved: SavedGame): Tallies | undefined {
+  const result = resultOf(saved);
+  if (!result) return tallies;
+  const column = result === 'won' && saved.summary.assisted ? 'assisted' : result;
+  const tally = tallyAgainst(levelFaced(saved), tallies);
+  return new Map(tallies).set(levelFaced(saved) ?? '', { ...tally, [column]: tally[column] + 1 });
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { personalBest } from './bests.ts';
-import { dailyOptions, dailyTries, journeyProgress, starsOf } from './tries.ts';
+import { withBest } from './bests.ts';
+import { journeyProgress, withJourneyTry } from './journey-progress.ts';
+import { dailyOptions, dailyTries, starsOf } from './tries.ts';
 
 vi.stubGlobal('location', { hash: '' });
 
@@ -33,7 +34,7 @@ test('the first try counts, and a later one only adds silver', () => {
 
 test('a try that has outlived the first stays silver, and is no personal best', () => {
   expect(onDay(tried(30, { daily, retry: true }))).toEqual({ counted: 0, best: 3 });
-  expect(personalBest(game, {}, [tried(30, { retry: true })])).toBeUndefined();
+  expect(withBest(undefined, game, tried(30, { retry: true }))).toBeUndefined();
 });
 
 test('help, giving up and leaving earn nothing that counts', () => {
@@ -50,23 +51,19 @@ test('where less is better, the board must be solved', () => {
   expect(starsOf(timed, [tried(5, { targets })]).best).toBe(0);
 });
 
-test('a second try is no personal best', () => {
-  expect(personalBest(game, {}, [tried(10), tried(99), tried(15, { seed: 'b' })].toReversed())).toEqual({
-    score: 15,
-  });
-});
-
 test('a journey goes on after the furthest star, then back to what was passed over', () => {
-  const passing = (...boards) =>
-    journeyProgress(
-      game,
-      boards.map((journey) => tried(20, { journey })),
-    );
+  const after = (tries) =>
+    journeyProgress(tries.reduce((known, one) => withJourneyTry(known, game, one), {}));
+  const passing = (...boards) => after(boards.map((journey) => tried(20, { journey })));
   expect(passing().next).toBe(1);
-  expect(journeyProgress(game, [tried(0, { journey: 1 })]).next).toBe(1);
+  expect(after([tried(0, { journey: 1 })]).next).toBe(1);
   expect(passing(1, 1, 5)).toMatchObject({ next: 6, total: { counted: 4, best: 4 } });
   const challenged = [2, 44].map((journey) => tried(20, { journey, challenges: [{ name: '', score: 1 }] }));
-  expect(journeyProgress(game, [tried(20, { journey: 1 }), ...challenged]).next).toBe(3);
+  expect(after([tried(20, { journey: 1 }), ...challenged]).next).toBe(3);
+  expect(after([tried(10, { journey: 1 }), tried(30, { journey: 1 })].reverse()).total).toEqual({
+    counted: 1,
+    best: 3,
+  });
   expect(passing(1, 60).next).toBe(2);
   expect(passing(...Array.from({ length: 60 }, (_, index) => index + 1)).next).toBeUndefined();
 });

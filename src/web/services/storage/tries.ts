@@ -1,12 +1,21 @@
 import type { GameEntry } from '../../../catalogue/entry.ts';
-import { JOURNEY_LENGTH } from '../../../core/puzzles/journey.ts';
 import { finalScore, starsFor } from '../../../core/puzzles/targets.ts';
 import type { Game } from '../../../core/rules/game.ts';
 import { itemAt } from '../../../core/rules/result.ts';
-import { isUntouched, type SavedGame } from './saved-game.ts';
+import { sameData } from '../../../core/rules/same-data.ts';
+import { begunAt, isUntouched, type SavedGame } from './saved-game.ts';
 
 export function isAlone({ seating }: SavedGame): boolean {
   return seating.length === 1 && seating[0]?.kind === 'person';
+}
+
+export function isSameBoard({
+  record: board,
+}: {
+  readonly record: Pick<SavedGame['record'], 'game' | 'seed' | 'options'>;
+}): (saved: SavedGame) => boolean {
+  return ({ record }) =>
+    record.seed === board.seed && record.game === board.game && sameData(record.options, board.options);
 }
 
 /** The player's tries at one board, from the first, which is the one that counts. */
@@ -14,10 +23,9 @@ export function triesAmong(
   games: readonly SavedGame[],
   isOfBoard: (saved: SavedGame) => boolean,
 ): SavedGame[] {
-  const begun = ({ record, updated }: SavedGame): number => Date.parse(record.date ?? '') || updated;
   return games
     .filter((saved) => isOfBoard(saved) && isAlone(saved) && !isUntouched(saved))
-    .sort((one, other) => begun(one) - begun(other));
+    .sort((one, other) => begunAt(one) - begunAt(other));
 }
 
 export function scoreOfTry(game: Game, { record, summary }: SavedGame): number | undefined {
@@ -53,30 +61,4 @@ export function dailyOptions({ game, dailyPreset }: GameEntry, date: string): ob
 
 export function dailyTries(game: Game, date: string, games: readonly SavedGame[]): SavedGame[] {
   return triesAmong(games, (saved) => saved.daily === date && saved.record.game === game.id);
-}
-
-export interface JourneyProgress {
-  readonly boards: readonly Stars[];
-  readonly total: Stars;
-  /** The first board with no star beyond the furthest with one, or else one that was passed over. A friend's challenge is no step. */
-  readonly next: number | undefined;
-}
-
-export function journeyProgress(game: Game, games: readonly SavedGame[]): JourneyProgress {
-  const tries = triesAmong(games, (saved) => saved.journey !== undefined && saved.record.game === game.id);
-  const boards = Array.from({ length: JOURNEY_LENGTH }, (_, index) =>
-    starsOf(
-      game,
-      tries.filter(({ journey }) => journey === index + 1),
-    ),
-  );
-  const sum = (kind: keyof Stars): number => boards.reduce((total, stars) => total + stars[kind], 0);
-  const furthest = Math.max(
-    0,
-    ...tries.map(({ journey = 0, challenges }) => (challenges || !boards[journey - 1]?.best ? 0 : journey)),
-  );
-  const openFrom = (start: number): number =>
-    boards.findIndex(({ best }, index) => index >= start && best === 0) + 1;
-  const next = openFrom(furthest) || openFrom(0);
-  return { boards, total: { counted: sum('counted'), best: sum('best') }, next: next || undefined };
 }

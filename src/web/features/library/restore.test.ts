@@ -8,20 +8,24 @@ import { catalogue } from '../../../games/catalogue.ts';
 import { reversi } from '../../../games/reversi/rules.ts';
 import { libraryMessages } from '../../../messages/compiled/index.ts';
 import { playMoves, startMatch } from '../../../testing/play.ts';
-import { keepMatch, withMatch } from '../../services/storage/from-match.ts';
-import { deleteGame, listEveryGame, listGames, storeGame } from '../../services/storage/library.ts';
-import { restoreBackup, writeBackup } from './backup.ts';
+import { restoring } from '../../services/storage/file-import.ts';
+import { findGames } from '../../services/storage/find-games.ts';
+import { withMatch } from '../../services/storage/from-match.ts';
+import { keepMatch } from '../../services/storage/keep-match.ts';
+import { deleteGame, storeGame } from '../../services/storage/library.ts';
+import { writeBackup } from './backup.ts';
+import { restoreBackup } from './restore.ts';
 
 const SEATING = [{ kind: 'person' }, { kind: 'computer', level: 'casual' }];
 const LABELS = { date: '2027-01-01T10:00:00.000Z' };
 const after = (...moves) => playMoves(startMatch(reversi), moves);
 const played = (...moves) => withMatch({ id: 'own', seating: SEATING }, after(...moves), LABELS);
-const stored = async () => (await listGames()).games;
+const stored = async () => await findGames({ by: 'time', latestFirst: true });
 const movesStored = async () =>
   (await stored()).map(({ record }) => record.log.map(({ move }) => move).join('')).sort();
 
 async function restore(...games) {
-  return restoreText(writeBackup({ games, damaged: [] }));
+  return restoreText(writeBackup(games, []));
 }
 
 async function restoreText(backup) {
@@ -30,7 +34,7 @@ async function restoreText(backup) {
 
 async function newDevice() {
   emptyLocalStorage();
-  for (const { id } of (await listEveryGame()).games) await deleteGame(id);
+  for (const { id } of await findGames({ by: 'time', profile: null })) await deleteGame(id);
 }
 beforeEach(newDevice);
 
@@ -62,7 +66,12 @@ test('the accuracy of a game that is here already is added', async () => {
 
 const gamesByName = async () =>
   Object.fromEntries(
-    await Promise.all(listProfiles().map(async ({ id, name }) => [name, (await listGames(id)).games.length])),
+    await Promise.all(
+      listProfiles().map(async ({ id, name }) => [
+        name,
+        (await findGames({ by: 'time', profile: id })).length,
+      ]),
+    ),
   );
 
 /** The export of a device on which Red has one game, and Blue two. */
@@ -71,7 +80,7 @@ async function exportOfTwo() {
   const blue = nameProfile('Blue', '').value.id;
   await storeGame(played('f5'));
   for (const move of ['d3', 'c4']) await storeGame({ ...played(move), id: move, profiles: [blue] });
-  const backup = writeBackup(await listEveryGame());
+  const backup = writeBackup(await findGames({ by: 'time', profile: null }), []);
   await newDevice();
   return backup;
 }
@@ -93,7 +102,7 @@ test('on a device with other players, each goes to their namesake or is added', 
 
 test('an export with no names goes to whoever imports it, but takes no game from another', async () => {
   await storeGame(played('f5'));
-  const backup = writeBackup({ games: [played('f5'), { ...played('d3'), id: 'other' }], damaged: [] });
+  const backup = writeBackup([played('f5'), { ...played('d3'), id: 'other' }], []);
   chooseProfile(nameProfile('Blue', 'Red').value.id);
   expect(await restoreText(backup)).toMatchObject({ added: 1, known: 1 });
   expect(await gamesByName()).toEqual({ Red: 1, Blue: 1 });
@@ -105,4 +114,20 @@ test('a first player who was renamed since the export is known by their games', 
   nameProfile('Green', '', FIRST_PROFILE);
   await restoreText(backup);
   expect(await gamesByName()).toEqual({ Green: 1, Blue: 2 });
+});
+
+test('a long export tells how far it is, and a game that comes twice in it is added once', async () => {
+  const games = Array.from({ length: 150 }, (_, index) => {
+    const game = { ...played('f5'), id: `game${index % 120}` };
+    return { ...game, record: { ...game.record, date: new Date(index % 120).toISOString() } };
+  });
+  const told = [];
+  const stop = restoring.subscribe((now) => told.push(now?.done));
+  const restored = await restore(
+    games[0],
+    ...games.with(140, { id: 'damaged', seating: [], summary: { outcome: 1 } }),
+  );
+  stop();
+  expect(restored).toMatchObject({ added: 120, known: 30, problems: [expect.stringContaining('142')] });
+  expect(told).toEqual([undefined, 0, 100, undefined]);
 });
