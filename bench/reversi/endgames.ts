@@ -1,5 +1,7 @@
-// Solves OBF positions, checks the scores that the files give, and compares CPU time with peers.
-//   npx tsx bench/reversi/endgames.ts FILE... [--first N] [--last N] [--runs N] [--zebra COMMAND] [--egaroucid AI_JS]
+// Solves OBF positions, checks the scores that the files give, and compares times.
+//   npx tsx bench/reversi/endgames.ts FILE... [--first N] [--last N] [--runs N] [--threads N]
+//     [--release FOLDER] [--zebra COMMAND] [--egaroucid AI_JS]
+// Gridhall's times are by the clock, and the other engines' are CPU time, so a busy machine counts against it.
 // COMMAND starts Zebra's `scrzebra` on one thread, in the folder that holds its data.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,11 +9,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { estimate } from '../../src/core/bots/statistics.ts';
+import { sumOf } from '../../src/core/rules/numbers.ts';
 import { unwrap } from '../../src/core/rules/result.ts';
 import { BLACK } from '../../src/games/reversi/board.ts';
 import { formatSetUp, parseSetUp, type SetUp } from '../../src/games/reversi/formats/position.ts';
-import { Engine } from '../../src/games/reversi/kernel/engine.ts';
-import { solveSetUp } from '../../src/games/reversi/solver/solver.ts';
 import { startEgaroucid } from './egaroucid.ts';
 
 interface Run {
@@ -24,7 +25,15 @@ const EGAROUCID_SOLVES_ALL = 60;
 const text = { type: 'string' } as const;
 const { values: flags, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { first: text, last: text, runs: text, zebra: text, egaroucid: text },
+  options: {
+    first: text,
+    last: text,
+    runs: text,
+    threads: text,
+    release: text,
+    zebra: text,
+    egaroucid: text,
+  },
 });
 const first = Number(flags.first ?? 1);
 const positions = files
@@ -43,20 +52,18 @@ function timed(solve: (position: SetUp, index: number) => number): Run {
   return { scores: positions.map(solve), seconds: cpuSeconds() - started };
 }
 
-async function runOurs(): Promise<Run> {
-  const engine = await Engine.start();
-  return timed((position, index) => {
-    const started = cpuSeconds();
-    const { move, score, nodes } = solveSetUp(engine, position) ?? {
-      move: 'refused',
-      score: Number.NaN,
-      nodes: 0,
-    };
-    console.log(
-      `  #${first + index}: ${move} ${score}, ${(nodes / 1e6).toFixed(1)} M nodes, ${(cpuSeconds() - started).toFixed(2)} s`,
-    );
-    return score;
-  });
+async function runGridhall(folder: string, ...more: string[]): Promise<Run> {
+  const printed = execFileSync(
+    process.execPath,
+    [join(folder, 'bin/gridhall.js'), 'solve', 'reversi', '-', '--json', ...more],
+    { input: positions.map(formatSetUp).join('\n'), encoding: 'utf8' },
+  );
+  const rows: { score: number; nodes: number; ms: number }[] = printed
+    .trim()
+    .split('\n')
+    .map((row) => JSON.parse(row));
+  console.log(`  ${(sumOf(rows, ({ nodes }) => nodes) / 1e6).toFixed(1)} M nodes`);
+  return { scores: rows.map(({ score }) => score), seconds: sumOf(rows, ({ ms }) => ms) / 1000 };
 }
 
 async function runEgaroucid(script: string): Promise<Run> {
@@ -85,9 +92,11 @@ async function runZebra(command: string): Promise<Run> {
   };
 }
 
-const { zebra, egaroucid } = flags;
+const { threads, release, zebra, egaroucid } = flags;
 const solvers = [
-  { name: 'Gridhall', run: runOurs },
+  { name: 'One thread', run: () => runGridhall('.') },
+  ...(threads ? [{ name: `${threads} threads`, run: () => runGridhall('.', '--threads', threads) }] : []),
+  ...(release ? [{ name: 'The release', run: () => runGridhall(release) }] : []),
   ...(zebra ? [{ name: 'Zebra', run: () => runZebra(zebra) }] : []),
   ...(egaroucid ? [{ name: 'Egaroucid for Web', run: () => runEgaroucid(egaroucid) }] : []),
 ].map((solver) => ({ ...solver, seconds: [] as number[] }));
@@ -96,9 +105,7 @@ for (let round = 0; round < Number(flags.runs ?? 1); round++) {
   for (const solver of solvers) {
     const { scores, seconds } = await solver.run();
     const right = positions.filter((position, index) => position.score === scores[index]).length;
-    console.log(
-      `${solver.name}: ${right} of ${positions.length} scores right, ${seconds.toFixed(2)} s of CPU`,
-    );
+    console.log(`${solver.name}: ${right} of ${positions.length} scores right, ${seconds.toFixed(2)} s`);
     if (right < positions.length) process.exitCode = 1;
     solver.seconds.push(seconds);
   }
@@ -108,6 +115,6 @@ for (const { name, seconds } of solvers.slice(1)) {
     seconds.map((theirs, round) => (solvers[0]?.seconds[round] ?? Number.NaN) / theirs),
   );
   console.log(
-    `Gridhall takes ${mean.toFixed(2)} ± ${stderr.toFixed(2)} of the time of ${name} (runs: ${seconds.length})`,
+    `One thread takes ${mean.toFixed(2)} ± ${stderr.toFixed(2)} of the time of ${name} (runs: ${seconds.length})`,
   );
 }

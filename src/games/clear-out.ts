@@ -19,6 +19,7 @@ export const clearOutEntry: GameEntry = builtInEntry(
     },
     targets: async () => (await import('./clear-out/puzzle/targets.ts')).targets,
     journey: () => import('./clear-out/puzzle/journey.json', { with: { type: 'json' } }),
+    help: async () => (await import('./clear-out/solver/sweeper.ts')).help,
     solver: async () => (await import('./clear-out/solver/solver.ts')).solver,
   },
 );

@@ -12,8 +12,8 @@ const PATIENCE = 4;
 export function expert(): Bot<ClearOut> {
   const planner = new Planner(1);
   return {
-    async chooseMove({ view: { board } }, { ms = USUAL_MS }) {
-      const { moves } = await planner.plan(board, () => byWork(ms, PATIENCE * ms + 50));
+    async chooseMove({ view: { board } }, { ms = USUAL_MS, helpers }) {
+      const { moves } = await planner.plan(board, () => byWork(ms, PATIENCE * ms + 50), helpers);
       return itemAt(moves, 0);
     },
   };

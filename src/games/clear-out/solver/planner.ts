@@ -1,3 +1,4 @@
+import type { Helper } from '../../../core/workers/helper.ts';
 import type { Board } from '../board.ts';
 import { type Line, loadBeam } from '../kernel/beam.ts';
 import type { Budget } from './budget.ts';
@@ -14,8 +15,9 @@ export class Planner {
   }
 
   /** `budget` is started once the kernel has loaded. */
-  async plan(board: Board, budget: () => Budget): Promise<Plan> {
-    const plan = bestLine(await loadBeam(), board, budget(), this.lines.get(keyOf(board)));
+  async plan(board: Board, budget: () => Budget, helpers?: readonly Helper[]): Promise<Plan> {
+    const known = this.lines.get(keyOf(board));
+    const plan = await bestLine(await loadBeam(), board, budget(), { known, helpers });
     this.remember(board, plan);
     if (plan.moves.length > 1) {
       const next = follow(board, plan.moves.slice(0, 1));

@@ -14,6 +14,7 @@ import { readBoards } from './board-file.ts';
 import { byWork } from './budget.ts';
 import { bestLine } from './search.ts';
 import { solver } from './solver.ts';
+import { help } from './sweeper.ts';
 
 const beam = await loadBeam();
 const standard = startMatch(clearOut, { preset: 'standard' });
@@ -39,17 +40,32 @@ test('a small board is solved for good without using up the time, and one with n
   expect(stuck).toMatchObject({ line: 4, fields: { score: 0, moves: [], left: 4, proven: true } });
 });
 
-test('fixed work repeats, and a known line is never given up for a worse', () => {
-  const search = (ms, known) => bestLine(beam, standard.state.board, byWork(ms, Infinity), known);
-  const good = search(40);
-  expect(search(40)).toEqual(good);
-  expect(search(1).score).toBeLessThan(good.score);
-  expect(search(1, good).score).toBe(good.score);
+test('fixed work repeats, and a known line is never given up for a worse', async () => {
+  const search = (ms, known) => bestLine(beam, standard.state.board, byWork(ms, Infinity), { known });
+  const good = await search(40);
+  expect(await search(40)).toEqual(good);
+  expect((await search(1)).score).toBeLessThan(good.score);
+  expect((await search(1, good)).score).toBe(good.score);
 });
 
-test('a line that the rules do not bear out is never returned', () => {
+test('helpers sweep other samples, and the best line of any thread is taken', async () => {
+  const sweeps = [];
+  const helper = async (job) => {
+    const swept = await help({ ...job, ms: Infinity });
+    sweeps.push({ ...job, score: swept.line.score });
+    return swept;
+  };
+  const { board } = standard.state;
+  const { score } = await bestLine(beam, board, byWork(120, Infinity), { helpers: [helper, helper, helper] });
+  const main = sweeps.slice(0, 3);
+  expect(main.map((job) => job.board)).toEqual([board, board, board]);
+  expect(new Set(main.map((job) => job.score)).size).toBe(3);
+  expect(score).toBeGreaterThanOrEqual(Math.max(...main.map((job) => job.score)));
+});
+
+test('a line that the rules do not bear out is never returned', async () => {
   const boaster = (board, sweep) => ({ ...beam(board, sweep), line: { moves: [0], score: 5000 } });
-  expect(() => bestLine(boaster, boardOf('00'), byWork(1, Infinity))).toThrow('do not bear out');
+  await expect(bestLine(boaster, boardOf('00'), byWork(1, Infinity))).rejects.toThrow('do not bear out');
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { bestLine } from './search.ts';
 const USUAL_MS = 3000;
 
 export const solver: Solver = {
-  async *solve(text, { ms = USUAL_MS }) {
+  async *solve(text, { ms = USUAL_MS, helpers }) {
     const beam = await loadBeam();
     for (const read of readBoards(text)) {
       if ('error' in read) {
@@ -18,7 +18,7 @@ export const solver: Solver = {
         continue;
       }
       const { line, board } = read;
-      const { score, proven, moves: cells } = bestLine(beam, board, byClock(ms));
+      const { score, proven, moves: cells } = await bestLine(beam, board, byClock(ms), { helpers });
       const moves = cells.map((cell) => cellName(gridOf(board), cell));
       const left = countTiles(follow(board, cells).board);
       const notes = [`${board.columns}×${board.rows}`, left === 0 ? 'cleared' : `${left} left`];
