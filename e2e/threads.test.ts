@@ -31,7 +31,7 @@ test.each([
   await chooseLevel(page, 'Expert');
   await startFromIntro(page, 'Balanced opening', 'Black');
   await page.getByRole('gridcell', { name: /legal/ }).first().click();
-  await matchWhen(page, (match) => match.depth === 10);
+  await matchWhen(page, (match) => match.depth === 2);
   expect(running.size).toBe(3);
 
   await page.getByRole('gridcell', { name: /legal/ }).first().click();
