@@ -53,7 +53,7 @@ test('axe finds nothing on the screens that all games share', async () => {
   await audit(page, 'summary');
   for (const [fragment, ready] of [
     ['#/games', '.game-row'],
-    ['#/progress', '.accuracy'],
+    ['#/progress', '.chart'],
     ['#/nowhere', '.fault'],
     ['#/', '.hall'],
   ]) {
@@ -64,6 +64,7 @@ test('axe finds nothing on the screens that all games share', async () => {
   await button(page, 'Menu').click();
   await audit(page, 'menu');
   await button(page, 'Keys').click();
+  await page.locator('.keys').waitFor();
   await audit(page, 'keys');
 }, 900_000);
 
@@ -74,7 +75,9 @@ test('P reads out the position, ? lists the keys, and Escape closes and then goe
   await page.keyboard.press('p');
   await expect.poll(() => announced(page)).toContain('Black: E4, D5. White: D4, E5. Your turn');
   await page.keyboard.press('?');
-  expect(await page.getByRole('dialog', { name: 'Keys' }).textContent()).toContain('UUndoHHint');
+  expect(await page.getByRole('dialog', { name: 'Keys' }).locator('.keys').textContent()).toContain(
+    'UUndoHHint',
+  );
   await page.keyboard.press('Escape');
   await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe('grid');
   await page.keyboard.press('Escape');
@@ -85,7 +88,11 @@ test('at 200% zoom every game still fits', async () => {
   const page = await hall.open('', { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
   for (const { game } of catalogue) {
     await visit(page, `#/game/${game.id}`, '.intro');
-    await visit(page, `#/new/${game.id}`, '.status');
+    await visit(
+      page,
+      `#/new/${game.id}`,
+      game.seats(Object.values(game.presets)[0]) > 1 ? '.first-question' : '.status',
+    );
     expect(await scrolls(page), game.id).toBe(false);
     const undo = await button(page, 'Undo').boundingBox();
     expect(undo.y + undo.height, game.id).toBeLessThanOrEqual(384);

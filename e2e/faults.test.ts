@@ -4,7 +4,7 @@ import { fastRandom } from '../src/core/rules/random.ts';
 import { catalogue } from '../src/games/catalogue.ts';
 import faults from '../src/messages/compiled/faults.en.ts';
 import { phone } from './support/hall.ts';
-import { button, cell, matchWhen, savedGames, savedMatch } from './support/play.ts';
+import { button, cell, chooseLevel, matchWhen, savedGames, savedMatch } from './support/play.ts';
 import { computer, person, savedAs, store, underWay } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 
@@ -17,7 +17,7 @@ test('a worker that crashes is started again, and the game goes on', async () =>
   const page = await hall.open('#/new/reversi');
   const crashing = 'onmessage = () => { throw new Error("Crash"); };';
   let started = 0;
-  await page.route('**/worker-*.js', (route) =>
+  await page.route('**/worker.js', (route) =>
     started++ === 0 ? route.fulfill({ contentType: 'text/javascript', body: crashing }) : route.continue(),
   );
   await cell(page, 'd3').click();
@@ -29,7 +29,7 @@ test('a worker that crashes is started again, and the game goes on', async () =>
 test('engine data that fails to download can be tried again', async () => {
   const page = await hall.open('#/game/reversi');
   await page.context().route('**/*.wasm', (route) => route.abort());
-  await page.getByRole('radio', { name: 'Club' }).check();
+  await chooseLevel(page, 'Club');
   await button(page, 'Play').click();
   await cell(page, 'd3').click();
   expect(await page.getByRole('alert').textContent()).toContain('The computer could not move.');
@@ -41,7 +41,7 @@ test('engine data that fails to download can be tried again', async () => {
 
 test('code that fails to download can be tried again', async () => {
   const page = await hall.open();
-  await page.route('**/assets/*', (route) => route.abort());
+  await page.route('**/assets/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Play Vertex' }).click();
   await page.getByRole('heading', { name: 'This could not be loaded' }).waitFor();
   await page.unrouteAll();
@@ -54,7 +54,7 @@ test('a first script that fails to download leaves an offer to try again, not a 
   const page = await hall.open('', { reducedMotion: 'reduce' });
   const retry = page.getByRole('link', { name: faults.retry });
   expect(await retry.count()).toBe(0);
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.route('**/assets/*/*.js', (route) => route.abort());
   await page.reload();
   await page.getByText(faults.checkNetwork).waitFor();
   await page.unrouteAll();
@@ -73,8 +73,9 @@ test('a fault in one screen leaves the app and the saved game standing', async (
       delete Number.prototype.toLocaleString;
       throw new Error('Planted');
     };
+    // In the same task, so that no other drawing meets the fault first.
+    document.querySelector('[aria-label^="D3,"]').click();
   });
-  await cell(page, 'd3').click();
   await page.getByRole('heading', { name: 'Something went wrong' }).waitFor();
   await page.getByRole('link', { name: 'All games' }).click();
   await page.getByRole('link', { name: /Two players · 1 move/ }).waitFor();

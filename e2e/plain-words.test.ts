@@ -4,7 +4,7 @@ import { reversiEntry } from '../src/games/reversi.ts';
 import { seaBattleEntry } from '../src/games/sea-battle.ts';
 import { playMoves, startMatch } from '../src/testing/play.ts';
 import { phone } from './support/hall.ts';
-import { button, cell, matchWhen, result, savedMatch, startFromIntro } from './support/play.ts';
+import { button, cell, matchWhen, result, startFromIntro } from './support/play.ts';
 import { computer, person, resigned, savedAs, store, underWay } from './support/samples.ts';
 import { useHall } from './support/suite.ts';
 
@@ -68,23 +68,6 @@ test('behind the curtain either player can resign', async () => {
   await button(page, 'Resign').click();
   await button(page, 'Red').click();
   expect(await result(page)).toBe('Blue wins');
-});
-
-test('the next level is tried in the kind of game that earned it', async () => {
-  const page = await hall.open();
-  const won = startMatch(jewelsEntry.game, { preset: 'duel' }).append({
-    kind: 'resign',
-    seat: 1,
-    at: 0,
-  }).value;
-  await store(
-    page,
-    ['a', 'b', 'c'].map((id) => savedAs(id, won, [person, computer('beginner')])),
-  );
-  await page.goto(`${hall.url}#/progress`);
-  await button(page, 'Try Casual').click();
-  await page.locator('.stage').waitFor();
-  expect((await savedMatch(page)).seats).toBe(2);
 });
 
 test('a position that is already over cannot be started', async () => {

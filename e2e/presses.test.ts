@@ -119,7 +119,7 @@ test('the curtain stays down for stray presses, and lifting it fires no shot', a
 
 test('after typing a fleet, typing a cell fires at it', async () => {
   const page = await hall.open('#/new/sea-battle');
-  await page.getByRole('textbox').waitFor();
+  await button(page, 'Type').click();
   expect(await button(page, 'Hint').isDisabled()).toBe(true);
   await page.getByRole('textbox').focus();
   for (const ends of ['a1 e1', 'a2 d2', 'a3 c3', 'a4 c4', 'a5', 'a5 b5']) {
@@ -163,6 +163,6 @@ test('sound is started within the first tap, as Safari demands', async () => {
       return resume.call(this);
     };
   });
-  await page.locator('.status').tap();
+  await page.locator('.players').tap();
   expect(await page.evaluate(() => window.resumedIn)).toBe('click');
 });

@@ -10,6 +10,17 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** On a game's intro: moves the slider to a named level. */
+export async function chooseLevel(page: Page, level: string): Promise<void> {
+  const slider = page.getByRole('slider', { name: 'Level' }).first();
+  const most = Number(await slider.getAttribute('max'));
+  for (let step = most; step >= 0; step--) {
+    await slider.fill(`${step}`);
+    if ((await slider.getAttribute('aria-valuetext')) === level) return;
+  }
+  throw new Error(`There is no level ${level}`);
+}
+
 /** On a game's intro: picks the named choices, such as 'No-touch' or 'Friend here', and starts. */
 export async function startFromIntro(page: Page, ...choices: string[]): Promise<void> {
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).first().check();
@@ -29,6 +40,15 @@ export async function arrowTo(page: Page, name: string): Promise<void> {
     Number.parseInt(label.slice(1), 10),
   ];
   const [column, row] = place(name.toUpperCase());
+  // On a turned board, letters name the rows.
+  const turned = await page.evaluate(() =>
+    Boolean(document.activeElement?.closest('.board')?.querySelector('.board-turned')),
+  );
+  const [across, down] = [
+    ['ArrowLeft', 'ArrowRight'],
+    ['ArrowUp', 'ArrowDown'],
+  ] as const;
+  const [byLetter, byNumber] = turned ? [down, across] : [across, down];
   // Where no arrow is needed, the Enter that follows would count as a double of the one before.
   await page.keyboard.press('Shift');
   for (let presses = 0; presses < 60; presses++) {
@@ -39,8 +59,9 @@ export async function arrowTo(page: Page, name: string): Promise<void> {
     );
     const [atColumn, atRow] = place(label ?? '');
     if (atColumn === column && atRow === row) return;
-    const vertical = atRow > row ? 'ArrowUp' : 'ArrowDown';
-    await page.keyboard.press(atRow === row ? (atColumn > column ? 'ArrowLeft' : 'ArrowRight') : vertical);
+    await page.keyboard.press(
+      atRow === row ? byLetter[atColumn > column ? 0 : 1] : byNumber[atRow > row ? 0 : 1],
+    );
   }
   throw new Error(`The arrow keys do not reach ${name}`);
 }

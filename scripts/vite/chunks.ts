@@ -1,4 +1,5 @@
 import { normalizePath, type Rolldown } from 'vite';
+import { wordsFileOf } from './words-by-name.ts';
 
 function group(name: string, modules: RegExp): Rolldown.CodeSplittingGroup {
   return { name, test: (id) => modules.test(normalizePath(id)) };
@@ -11,19 +12,15 @@ function group(name: string, modules: RegExp): Rolldown.CodeSplittingGroup {
  */
 export const hallChunks: Rolldown.CodeSplittingOptions = {
   groups: [
-    group('plurals', /node_modules\/(@messageformat|make-plural)\//),
-    // The hall's words come in one file for each language.
-    {
-      name: (id) =>
-        /compiled\/(?:kit|app|caption|faults(?!\.en\.))\.([\w-]+)\.ts/
-          .exec(normalizePath(id))?.[1]
-          ?.replace(/^/, 'words-'),
-    },
-    group('rules', /src\/(games\/catalogue|core\/wording\/kit-text|core\/match\/termination)\.ts/),
-    group('preact', /node_modules\/@?preact/),
-    group('pictures', /\/picture\.tsx/),
-    group('shell', /src\/web\/app\/app\.tsx/),
-    group('kit', /src\/(core\/(match\/session|coach\/coach)|ui\/layout|catalogue\/versions)\.ts/),
+    group(
+      'rules',
+      /src\/(games\/catalogue|core\/wording\/kit-text|core\/match\/termination|messages\/compiled\/faults\.en)\.ts|node_modules\/(@messageformat|make-plural)\//,
+    ),
+    { name: wordsFileOf },
+    group('shell', /src\/web\/app\/app\.tsx|\/picture\.tsx/),
+    group('kit', /src\/(core\/match\/session|ui\/layout|catalogue\/(versions|bots))\.ts/),
+    // A game's text, with the small modules that it shares with the game's screen and bots.
+    { name: (id) => /games\/([\w-]+)\/text\/text\.ts/.exec(normalizePath(id))?.[1] },
     group('play', /src\/(web\/features\/local\/screen|ui\/board\/board)\.tsx/),
   ],
 };

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Coach, CoachText } from '../core/coach/coach.ts';
 import type { LessonScript, LessonWords } from '../core/coach/lesson.ts';
 import { lessonOf } from '../core/coach/lesson.ts';
+import type { Journey, JourneyText } from '../core/puzzles/journey.ts';
 import type { GameTypes } from '../core/rules/game.ts';
 import type { Coded } from '../core/rules/result.ts';
 import type { Caption, GameText } from '../core/wording/game-text.ts';
@@ -22,6 +23,8 @@ interface Modules<T extends GameTypes, Text extends GameText<T>, Reason extends 
   readonly screen: Lazy<{ readonly screen: GameScreen<T, Text> }>;
   readonly textBoard: Lazy<{ readonly textBoard: TextBoard<T, Text> }>;
   readonly coach: Lazy<{ readonly coach: Coach<T, Reason> }>;
+  /** The file that `tools/journeys/pick.ts` writes. */
+  readonly journey?: Lazy<{ readonly default: readonly object[] }>;
 }
 
 /** A game's `messages/compiled/index.ts`. */
@@ -30,25 +33,28 @@ interface Compiled<GameMessages, CoachMessages> {
   readonly gameMessages: Translations<GameMessages>;
   readonly lessonMessages: Translations<LessonWords>;
   readonly coachMessages: Translations<CoachMessages>;
+  readonly journeyMessages?: Translations<JourneyText>;
 }
 
-/** A game's `text/index.ts`, which fills its messages in. */
-interface TextModule<T extends GameTypes, Text, Reason extends Coded, GameMessages, CoachMessages> {
-  readonly lesson: LessonScript<T>;
-  gameText(messages: GameMessages & Caption, language: Language): Text;
-  coachText(messages: CoachMessages, game: Text): CoachText<T, Reason>;
+/** The modules that fill a game's messages in. Play does not wait for those of the lesson and the coach. */
+interface TextModules<T extends GameTypes, Text, Reason extends Coded, GameMessages, CoachMessages> {
+  readonly play: Lazy<{ gameText(messages: GameMessages & Caption, language: Language): Text }>;
+  readonly teaching: Lazy<{
+    readonly lesson: LessonScript<T>;
+    coachText(messages: CoachMessages, game: Text): CoachText<T, Reason>;
+  }>;
 }
 
 /** The entry of a game that has every part, each loaded only by the program that needs it. */
 export function builtInEntry<T extends GameTypes, Text extends GameText<T>, Reason extends Coded, G, C>(
   messages: Compiled<G, C>,
-  loadText: Lazy<TextModule<NoInfer<T>, Text, Reason, NoInfer<G>, NoInfer<C>>>,
-  parts: Extras<T> & NoInfer<Modules<T, Text, Reason>>,
+  { play, teaching }: TextModules<NoInfer<T>, Text, Reason, NoInfer<G>, NoInfer<C>>,
+  { journey, ...parts }: Extras<T> & NoInfer<Modules<T, Text, Reason>>,
 ): GameEntry {
-  const { captionMessages: caption, gameMessages, lessonMessages, coachMessages } = messages;
+  const { captionMessages: caption, gameMessages, lessonMessages, coachMessages, journeyMessages } = messages;
   async function text(language: Language): Promise<Text> {
     const [{ gameText }, own, title] = await Promise.all([
-      loadText(),
+      play(),
       translate(gameMessages, language),
       translate(caption, language),
     ]);
@@ -59,7 +65,7 @@ export function builtInEntry<T extends GameTypes, Text extends GameText<T>, Reas
     caption,
     text: inEachLanguage(Object.keys(gameMessages), text),
     lesson: inEachLanguage(Object.keys(lessonMessages), async (language) =>
-      lessonOf((await loadText()).lesson, await translate(lessonMessages, language)),
+      lessonOf((await teaching()).lesson, await translate(lessonMessages, language)),
     ),
     picture: async () => (await parts.picture()).Picture,
     screen: async () => (await parts.screen()).screen,
@@ -67,8 +73,13 @@ export function builtInEntry<T extends GameTypes, Text extends GameText<T>, Reas
     coach: {
       load: async () => (await parts.coach()).coach,
       text: inEachLanguage(Object.keys(coachMessages), async (language) =>
-        (await loadText()).coachText(await translate(coachMessages, language), await text(language)),
+        (await teaching()).coachText(await translate(coachMessages, language), await text(language)),
       ),
     },
+    ...(journey &&
+      journeyMessages && {
+        // JSON has no tuples. `games/journeys.test.ts` checks every board.
+        journey: { load: async () => (await journey()).default as Journey, text: journeyMessages },
+      }),
   });
 }

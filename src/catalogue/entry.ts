@@ -8,6 +8,8 @@ import type { FileWriter, GameFileReader } from '../core/files/file-formats.ts';
 import type { Player } from '../core/match/player.ts';
 import type { MatchRecord } from '../core/match/record.ts';
 import type { Seed } from '../core/match/seed.ts';
+import type { Journey, JourneyText } from '../core/puzzles/journey.ts';
+import type { TargetSetter } from '../core/puzzles/targets.ts';
 import type { Game, GameTypes } from '../core/rules/game.ts';
 import type { Coded } from '../core/rules/result.ts';
 import type { Caption, GameText } from '../core/wording/game-text.ts';
@@ -35,6 +37,8 @@ export interface GameEntry<
   readonly lesson?: Translations<Lesson<T>>;
   /** The computer's levels, weakest first. */
   readonly bots?: Readonly<Record<string, Lazy<Bot<T>>>>;
+  /** By two-seat preset, then by level. A preset that is left out shares the ratings of the first. */
+  readonly ratings?: Lazy<Readonly<Record<string, Readonly<Record<string, number>>>>>;
   /** The levels that are handed the player's past games. */
   readonly learningLevels?: readonly string[];
   /** Measures one bot alone in a two-seat game, for `gridhall arena`. */
@@ -43,6 +47,12 @@ export interface GameEntry<
     readonly load: Lazy<Coach<T, Reason>>;
     readonly text: Translations<CoachText<T, Reason>>;
   };
+  /** The preset that the page opens on, if not the first. */
+  readonly pagePreset?: string;
+  /** The preset of a day's board, if not the first. For a date that has come, it never changes. */
+  dailyPreset?(date: string): string;
+  readonly targets?: Lazy<TargetSetter<T>>;
+  readonly journey?: { readonly load: Lazy<Journey>; readonly text: Translations<JourneyText> };
   /** How many of a record's first moves were dealt to its players. They are not graded. */
   dealtMoves?(record: MatchRecord): number;
   readonly files?: {

@@ -38,6 +38,8 @@ export interface BoardProps<T extends GameTypes = GameTypes, Text extends GameTe
 export interface OptionsProps<T extends GameTypes = GameTypes, Text extends GameText<T> = GameText<T>> {
   readonly options: T['options'];
   readonly text: Text;
+  /** The seat that the player has chosen. Absent for two people at one device, and for a spectator. */
+  readonly you?: Seat | undefined;
   /** The app checks the new options, and says why if they make no game. */
   onChange(options: T['options']): void;
 }
@@ -48,6 +50,8 @@ export interface GameScreen<T extends GameTypes = GameTypes, Text extends GameTe
   readonly Board: ComponentType<BoardProps<T, Text>>;
   /** Controls for the free options. */
   readonly Options?: ComponentType<OptionsProps<T, Text>>;
+  /** @internal In place of `Options`, which play can do without. */
+  loadOptions?(): Promise<ComponentType<OptionsProps<T, Text>>>;
   /** An animated demonstration for "How to play". */
   readonly Demo?: ComponentType<{ readonly text: Text }>;
   /** A seat's piece or colour, drawn beside its name in a box of 100 by 100 SVG units. */

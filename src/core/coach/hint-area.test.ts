@@ -18,8 +18,9 @@ test('the cell may lie anywhere in its area', () => {
   expect(new Set(places).size).toBe(16);
 });
 
-test('an area grows around a long move, but not beyond the grid', () => {
+test('an area grows around a long move, but never takes in a whole side that it need not', () => {
   const area = areaAround(squareGrid(10, 3), [11, 12, 13, 14], random);
-  expect(area).toHaveLength(6 * 3);
+  expect(area).toHaveLength(6 * 2);
+  expect(areaAround(squareGrid(4), [0, 1], random)).toHaveLength(9);
   expect(area).toEqual(expect.arrayContaining([11, 12, 13, 14]));
 });

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Confirm, Sheet } from '../services/page/sheet.tsx';
 import { useShortcuts } from '../services/page/shortcuts.ts';
 import type { Controller, Scene } from './controller.ts';
 import type { Hinting } from './hint.ts';
 import { MoveList } from './move-list.tsx';
+import { useSheets } from './use-sheets.ts';
 import type { PlayContext } from './wording.ts';
 
 interface ActionsProps {
@@ -22,6 +22,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
   const { game, scene, names, options } = context;
   const { words } = game;
   const [open, setOpen] = useState<'resign' | 'moves'>();
+  const sheets = useSheets();
   const close = (): void => setOpen(undefined);
   const undo = scene.canTakeBack ? controller.takeBack : undefined;
   const askHint = controller.hint && hint.ask;
@@ -33,17 +34,7 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
   const whyNoUndo = hasMoved && controller.takeBack ? refuseUndo : undefined;
   useShortcuts({ u: undo ?? whyNoUndo, h: askHint });
 
-  const alone = names.length === 1;
-  const resign = alone ? words.giveUp : words.resign;
-  // Two people at one device must say who resigns, unless just one of them is to move.
-  const sole =
-    scene.you ?? (scene.movers.length === 1 && scene.sight.toMove.length === 1 ? scene.movers[0] : undefined);
-  const forSole =
-    scene.you === undefined ? words.resignFor({ name: names[sole ?? 0] ?? '' }) : words.resignQuestion;
-  const resignQuestion = sole === undefined ? words.whoResigns : forSole;
-  const resignations = (sole === undefined ? [...names.keys()] : [sole]).map(
-    (seat) => [sole === undefined ? (names[seat] ?? '') : resign, () => controller.resign?.(seat)] as const,
-  );
+  const resign = names.length === 1 ? words.giveUp : words.resign;
 
   return (
     <div class="actions">
@@ -65,17 +56,13 @@ export function Actions({ context, controller, hint, children, onRefusal }: Acti
           onClick={() => undo?.()}
         />
       )}
-      {open === 'resign' && controller.resign && (
-        <Confirm
-          question={alone ? words.giveUpQuestion : resignQuestion}
-          actions={resignations}
-          onClose={close}
-        />
+      {sheets && open === 'resign' && controller.resign && (
+        <sheets.ResignSheet context={context} controller={controller} label={resign} onClose={close} />
       )}
-      {open === 'moves' && (
-        <Sheet title={words.moves} onClose={close}>
-          <MoveList game={game} options={options} history={scene.sight.history} />
-        </Sheet>
+      {sheets && open === 'moves' && (
+        <sheets.Sheet title={words.moves} onClose={close}>
+          <MoveList game={game} options={options} view={scene.sight.view} history={scene.sight.history} />
+        </sheets.Sheet>
       )}
     </div>
   );

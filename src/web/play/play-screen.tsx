@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Sight } from '../../core/match/sight.ts';
 import { presetOf } from '../../core/rules/options.ts';
 import { announcements } from '../../core/wording/game-text.ts';
 import type { AppMessages } from '../../messages/compiled/index.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { useLinger } from '../../ui/motion.ts';
+import { useLagging, useLinger } from '../../ui/motion.ts';
 import { useApp } from '../services/app-context.ts';
 import { useTitle } from '../services/page/title.ts';
 import { Actions } from './actions.tsx';
@@ -15,10 +16,9 @@ import { animationMs, type LoadedGame } from './loaded-game.ts';
 import { Menu, type MenuItem } from './menu.tsx';
 import { MoveList } from './move-list.tsx';
 import { Players, type PlayersProps } from './players.tsx';
-import { Result } from './result.tsx';
 import { Stage } from './stage.tsx';
 import { Status, useRefusal } from './status.tsx';
-import { lastingNotice, moveText, turnLine } from './wording.ts';
+import { lastingNotice, moveText, type PlayContext, turnLine, verdict } from './wording.ts';
 
 /** Time to take in the last move before the result takes the focus. */
 const RESULT_DELAY_MS = 350;
@@ -39,16 +39,23 @@ export interface PlayScreenProps {
   readonly banners?: ComponentChildren;
   /** Stands beside the headline of the status line, in place of the latest news. */
   readonly greeting?: ComponentChildren;
+  /** Stands under the headline, in place of the latest news. */
+  readonly remark?: string | undefined;
   readonly extraActions?: ComponentChildren;
-  readonly menuItems?: readonly MenuItem[];
-  readonly resultNote?: ComponentChildren;
-  readonly resultActions?: ComponentChildren;
-  readonly reviewLink?: string | undefined;
+  readonly menuItems?: readonly MenuItem[] | undefined;
+  /** Under the title, in place of the preset's name. */
+  readonly subtitle?: string | undefined;
+  /** Shown while there is no hint. */
+  readonly tip?: string | undefined;
+  targets?: ((shown: Sight) => ComponentChildren) | undefined;
+  /** Draws the `Result`. `justEnded` says that the game ended while this screen was open. */
+  readonly result: ((context: PlayContext, justEnded: boolean) => ComponentChildren) | undefined;
 }
 
 export function presetName(game: LoadedGame, options: object, text: AppMessages): string {
   const preset = presetOf(game.entry.game, options);
-  return preset === undefined ? text.custom : (game.text.presets[preset]?.name ?? preset);
+  if (preset === undefined) return game.text.variant?.(options) ?? text.custom;
+  return game.text.presets[preset]?.name ?? preset;
 }
 
 /** A match under way, whether its referee is this page or a server. */
@@ -63,6 +70,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const [refusal, setRefusal] = useRefusal(scene.movers.map((seat) => sight.played[seat]).join());
   const openedInPlay = useRef(!sight.outcome).current;
   const ending = useLinger((sight.outcome && fresh) ?? undefined, animationMs(game, fresh) + RESULT_DELAY_MS);
+  const shown = useLagging(sight, fresh, names.length > 1 ? 0 : animationMs(game, fresh));
   useTitle(props.tabTitle ?? game.text.title);
 
   const justSent = useLinger(scene.pending && `${sight.played} ${scene.pending}`, SENDING_MS);
@@ -73,11 +81,15 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const headline = sight.outcome ? game.words.result.over : turn;
   const awaited = scene.movers.length > 0 && names.length > 1 ? headline : '';
   useEffect(() => announce(awaited), [awaited]);
+  const last = sight.history.at(-1);
+  const latest = last
+    ? announcements(last.events, game.text, { options, you: scene.you })
+    : [game.text.prelude?.(sight.view, options) ?? ''];
 
   return (
     <Frame
       title={game.text.title}
-      subtitle={presetName(game, options, text)}
+      subtitle={props.subtitle ?? presetName(game, options, text)}
       corner={
         <Menu
           context={context}
@@ -86,7 +98,10 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           covered={Boolean(cover)}
         />
       }
-      players={<Players game={game} sight={sight} names={names} detail={props.seatDetail} />}
+      players={
+        <Players game={game} options={options} sight={shown} names={names} detail={props.seatDetail} />
+      }
+      targets={props.targets?.(shown)}
       stage={
         cover || (
           <Stage
@@ -99,28 +114,22 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       }
     >
       {props.banners}
-      {sight.outcome && !ending ? (
-        <Result
-          context={context}
-          justEnded={openedInPlay}
-          note={props.resultNote}
-          actions={props.resultActions}
-          reviewLink={props.reviewLink}
-          rematch={controller.rematch}
-        />
+      {sight.outcome && !ending && props.result ? (
+        props.result(context, openedInPlay)
       ) : (
         <Status
           words={game.words}
-          headline={headline}
+          headline={sight.outcome && !ending ? verdict(context) : headline}
           refusal={refusal}
-          advice={hint.sentence}
+          advice={hint.sentence || props.tip}
           notice={lastingNotice(context)}
-          latest={announcements(sight.history.at(-1)?.events ?? [], game.text, { options, you: scene.you })}
+          latest={latest}
           greeting={props.greeting}
+          remark={props.remark}
         />
       )}
       <div class="wide-only panel-list">
-        <MoveList game={game} options={options} history={sight.history} />
+        <MoveList game={game} options={options} view={sight.view} history={sight.history} />
       </div>
       {(!sight.outcome || ending) && (
         <Actions context={context} controller={controller} hint={hint} onRefusal={setRefusal}>

@@ -4,10 +4,8 @@ import { isByRules, terminationOf } from '../../core/match/termination.ts';
 import { asTyped } from '../../core/rules/notation.ts';
 import { narrate } from '../../core/wording/game-text.ts';
 import type { AppMessages } from '../../messages/compiled/index.ts';
-import { scoresToShow } from '../services/storage/describe.ts';
 import type { Scene } from './controller.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import { scoreText } from './players.tsx';
 
 /** All that it takes to put a scene into words. */
 export interface PlayContext {
@@ -20,6 +18,13 @@ export interface PlayContext {
 }
 
 const MOST_PARTS = 5;
+
+export function scoreText(
+  { game, options, language }: Pick<PlayContext, 'game' | 'options' | 'language'>,
+  score: number,
+): string {
+  return game.text.score?.(score, options) ?? score.toLocaleString(language);
+}
 
 /** A move as people of this preset read it, shortened if it is as long as a whole route. */
 export function moveText({ entry: { game } }: LoadedGame, move: string, options: object): string {
@@ -61,7 +66,7 @@ export function lastingNotice(context: PlayContext): string {
   return narrate([noticed], game.text, { options: context.options, you: scene.you, past });
 }
 
-function wordsFor(
+export function wordsFor(
   words: Partial<Record<Termination, string>>,
   termination: Termination | undefined,
 ): string | undefined {
@@ -81,20 +86,6 @@ export function verdict({ game, scene: { sight, you, computer }, names }: PlayCo
     ? game.text.verdict?.(sight.view)
     : wordsFor(words.headlines, termination);
   return own || result;
-}
-
-/** How the game ended early, or else the final scores, the winner's first, unless the verdict gives them. */
-export function verdictDetail(context: PlayContext): string {
-  const { game, scene, names, language } = context;
-  const { sight } = scene;
-  const termination = terminationOf(sight);
-  const cause = wordsFor(game.words.result.causes, termination);
-  if (cause) return cause;
-  if (names.length === 1 && termination === 'played-out' && game.text.scoreInVerdict) return '';
-  const rules = game.entry.game;
-  return scoresToShow(rules, { ...sight, scores: rules.scores(sight.view) }, sight.outcome?.winner)
-    .map((score) => scoreText(game, score, language))
-    .join(' – ');
 }
 
 export function positionInWords(context: PlayContext): string {

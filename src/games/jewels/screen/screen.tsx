@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/rules/game.ts';
 import type { GameScreen } from '../../../ui/screen.ts';
 import type { JewelsGame } from '../rules.ts';
 import type { JewelsText } from '../text/text.ts';
 import { imageOf } from './art.ts';
-import { Options } from './options.tsx';
 import { type JewelsProps, SideBoard } from './side-board.tsx';
 import { durationOf } from './timeline.ts';
+import { useStretch } from './use-stretch.ts';
 import './jewels.css';
+import './duel.css';
 import './pieces.css';
 
-/** Both boards keep their places. On an upright phone one is a miniature, which a tap brings forward. */
+/** Both boards keep their places. Where there is no room for two, one is a miniature, which a tap brings forward. */
 function Duel(props: JewelsProps): JSX.Element {
   const [first] = useState(props.seat);
   const [front, choose] = useState<Seat>(first);
   // What the coach points at must be large enough to see.
   useLayoutEffect(() => props.marks && choose(props.marks.seat), [props.marks]);
   return (
-    <div class="jewels duel">
+    <div class="jewels-duel">
       {[first, opponent(first)].map((owner) => (
         <div key={owner} class={owner === front ? 'jewels-place' : 'jewels-place behind'}>
           <SideBoard {...props} owner={owner} />
@@ -39,19 +40,29 @@ function Duel(props: JewelsProps): JSX.Element {
 }
 
 function Board(props: JewelsProps): JSX.Element {
-  if (props.options.seats > 1) return <Duel {...props} />;
+  const { columns, rows, seats } = props.options;
+  const room = useRef<HTMLDivElement>(null);
+  const stretch = useStretch(room, props.options);
   return (
-    <div class="jewels">
-      <div class="jewels-place">
-        <SideBoard {...props} owner={0} />
-      </div>
+    <div
+      class={`jewels ${columns > rows ? 'wide' : ''} ${props.you === undefined ? 'shared' : ''}`}
+      style={{ '--columns': columns, '--rows': rows, '--stretch': stretch }}
+      ref={room}
+    >
+      {seats > 1 ? (
+        <Duel {...props} />
+      ) : (
+        <div class="jewels-place">
+          <SideBoard {...props} owner={0} stretch={stretch} />
+        </div>
+      )}
     </div>
   );
 }
 
 export const screen: GameScreen<JewelsGame, JewelsText> = {
   Board,
-  Options,
+  loadOptions: async () => (await import('./options.tsx')).Options,
   SeatMark: ({ seat }) => <image href={imageOf(seat)} width={100} height={100} />,
   duration: ({ events }) => durationOf(events),
 };

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
-import { Choice, Slider, Switch, TextField } from '../../../ui/fields.tsx';
+import { Choice, Slider, Switch } from '../../../ui/fields.tsx';
 import type { OptionsProps } from '../../../ui/screen.ts';
+import { TextField } from '../../../ui/text-field.tsx';
 import { limits, type SeaBattleOptions, type ShipClass, standardNames } from '../options.ts';
 import type { SeaBattle } from '../rules.ts';
 import type { SeaBattleText } from '../text/text.ts';
@@ -25,20 +26,24 @@ export function FleetOptions({
         onChange={(size) => change({ size })}
       />
       <Switch label={words.touching} value={options.touching} onChange={(touching) => change({ touching })} />
-      <Switch
-        label={words.extraShot}
-        value={options.extraShot}
-        onChange={(extraShot) => change({ extraShot })}
-      />
-      <Choice<SeaBattleOptions['firstShot']>
-        label={words.firstShot}
-        value={options.firstShot}
-        choices={[
-          { value: 'random', label: words.random },
-          ...text.seats.map((label, value) => ({ value, label })),
-        ]}
-        onChange={(firstShot) => change({ firstShot })}
-      />
+      {!options.hunt && (
+        <>
+          <Switch
+            label={words.extraShot}
+            value={options.extraShot}
+            onChange={(extraShot) => change({ extraShot })}
+          />
+          <Choice<SeaBattleOptions['firstShot']>
+            label={words.firstShot}
+            value={options.firstShot}
+            choices={[
+              { value: 'random', label: words.random },
+              ...text.seats.map((label, value) => ({ value, label })),
+            ]}
+            onChange={(firstShot) => change({ firstShot })}
+          />
+        </>
+      )}
       <fieldset class="field">
         <legend class="field-label">{words.fleet}</legend>
         {ships.map((ship, index) => (

@@ -4,10 +4,17 @@ import { Match } from '../../../core/match/match.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { presetOf, readOptions } from '../../../core/rules/options.ts';
 import { translate } from '../../../core/wording/translations.ts';
-import { type IntroMessages, introMessages } from '../../../messages/compiled/index.ts';
+import {
+  type ClockMessages,
+  clockMessages,
+  type IntroMessages,
+  introMessages,
+  ratingMessages,
+} from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import type { GameScreen } from '../../../ui/screen.ts';
 import { Demonstration, Rules } from '../../play/help.tsx';
 import type { OfferProps } from '../../play/loaded-game.ts';
 import { type LoadedGame, loadGame } from '../../play/loaded-game.ts';
@@ -15,26 +22,40 @@ import type { AppContext } from '../../services/app-context.ts';
 import { type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { go } from '../../services/navigation.ts';
+import { ClockChoice, readClock, writeClock } from '../../services/page/clock-choice.tsx';
 import { Page } from '../../services/page/page.tsx';
 import { useShortcuts } from '../../services/page/shortcuts.ts';
 import { GamePicture, loadThumbnail, type Thumbnail } from '../../services/page/thumbnail.tsx';
+import { listGames } from '../../services/storage/library.ts';
 import { startSetup } from '../../services/storage/new-game.ts';
+import { experienceIn, Ratings, rememberExperience } from '../../services/storage/ratings.ts';
 import { defaultSetup, lastSetup, rememberSetup, type Setup } from '../../services/storage/setup.ts';
+import { today } from '../../services/storage/today.ts';
+import { dailyOptions } from '../../services/storage/tries.ts';
+import { companyOf, withCompany } from './company.ts';
+import type { Matching } from './opponent.tsx';
 import { Seats } from './seats.tsx';
 import './intro.css';
 
 /** `loadOffer` gives the form for an online match, where there is a server. */
 export function introScreen(loadOffer: (app: AppContext) => Promise<IntroProps['Offer']>): Screen {
   return async (app) => {
-    const [game, Offer, words] = await Promise.all([
+    const [game, Offer, words, clockWords, ratingWords, { games }] = await Promise.all([
       loadGame(app, app.path[0]),
       loadOffer(app),
       translate(introMessages, app.language),
+      translate(clockMessages, app.language),
+      translate(ratingMessages, app.language),
+      listGames(),
     ]);
     return (
       <Intro
         game={game}
         words={words}
+        clockWords={clockWords}
+        matching={{ ratings: await Ratings.load(game.entry), games, words: ratingWords }}
+        Options={game.screen.Options ?? (await game.screen.loadOptions?.())}
+        withFriend={app.path[1] === 'friend'}
         thumbnail={await loadThumbnail(game.entry, app.language)}
         Offer={Offer}
       />
@@ -45,17 +66,26 @@ export function introScreen(loadOffer: (app: AppContext) => Promise<IntroProps['
 interface IntroProps {
   readonly game: LoadedGame;
   readonly words: IntroMessages;
+  readonly clockWords: ClockMessages;
+  readonly matching: Matching;
+  readonly Options: GameScreen['Options'];
+  /** It opens ready for a game with a friend. */
+  readonly withFriend: boolean;
   readonly thumbnail: Thumbnail;
   readonly Offer: ComponentType<OfferProps> | undefined;
 }
 
-function Intro({ game, words, thumbnail, Offer }: IntroProps): JSX.Element {
+function Intro(props: IntroProps): JSX.Element {
+  const { game, words, clockWords, matching, Options, withFriend, thumbnail, Offer } = props;
   const { text } = useApp();
   const { entry, screen } = game;
   const rules = entry.game;
   const [setup, setSetup] = useState(() => {
     const last = lastSetup(entry);
-    return last.opponent === 'online' && !Offer ? { ...last, opponent: defaultSetup(entry).opponent } : last;
+    const gone = last.opponent === 'online' && !Offer;
+    if (withFriend)
+      return withCompany(entry, last, last.opponent === 'online' && Offer ? 'online' : 'friend');
+    return gone ? { ...last, opponent: defaultSetup(entry).opponent } : last;
   });
   const [wasCustom] = useState(presetOf(rules, setup.options) === undefined);
 
@@ -70,15 +100,29 @@ function Intro({ game, words, thumbnail, Offer }: IntroProps): JSX.Element {
   );
   const options = checked.ok && !isOver ? checked.value : undefined;
   const online = Offer && seats > 1 && setup.opponent === 'online';
+  const [clock, setClock] = useState(() => writeClock(setup.clock));
+  const mayBeTimed = seats > 1 && (setup.opponent === 'computer' || setup.opponent === 'friend');
+  const ready = options && !(mayBeTimed && readClock(clock) === undefined);
 
   function change(changes: Partial<Setup>): void {
-    const next = { ...setup, ...changes };
+    // A handicap stays with the player who changes sides.
+    const swapped = changes.seat !== undefined && rules.rematchOptions?.(setup.options);
+    const next = { ...setup, ...(swapped && { options: swapped }), ...changes };
     setSetup(next);
     if (readOptions(rules, next.options).ok) rememberSetup(entry, next);
   }
 
+  function changeClock(typed: string): void {
+    setClock(typed);
+    change({ clock: readClock(typed) ?? undefined });
+  }
+
   async function start(): Promise<void> {
-    if (options && !online) go(await startSetup(entry, { ...setup, options }));
+    if (!ready || online) return;
+    // The question was on the page, with its first answer chosen.
+    if (companyOf(entry, setup) === 'computer' && !experienceIn(rules.id))
+      rememberExperience(rules.id, 'new');
+    go(await startSetup(entry, { ...setup, options }));
   }
   useShortcuts({ Enter: start, ' ': start });
 
@@ -94,28 +138,41 @@ function Intro({ game, words, thumbnail, Offer }: IntroProps): JSX.Element {
                 value,
                 label: game.text.presets[value]?.name ?? value,
               }))}
-              note={preset === undefined ? text.custom : game.text.presets[preset]?.summary}
+              note={
+                preset === undefined
+                  ? (game.text.variant?.(setup.options) ?? text.custom)
+                  : game.text.presets[preset]?.summary
+              }
               onChange={(value) => change({ options: rules.presets[value] ?? setup.options })}
             />
           )}
           <Seats
             game={game}
             words={words}
+            matching={matching}
             setup={setup}
-            seats={seats}
             onlineOffered={Boolean(Offer)}
             onChange={change}
           />
-          {screen.Options && (
+          {mayBeTimed && (
+            <ClockChoice
+              words={clockWords}
+              value={clock}
+              notes={{ timed: setup.opponent === 'computer' ? clockWords.onlyYou : undefined }}
+              onChange={changeClock}
+            />
+          )}
+          {Options && (
             <details class="more-options" open={wasCustom}>
               <summary>
                 {words.moreOptions}
                 <Icon name="next" />
               </summary>
               <div class="section">
-                <screen.Options
+                <Options
                   options={setup.options}
                   text={game.text}
+                  you={setup.opponent === 'computer' || online ? setup.seat : undefined}
                   onChange={(next) => change({ options: next })}
                 />
               </div>
@@ -129,14 +186,15 @@ function Intro({ game, words, thumbnail, Offer }: IntroProps): JSX.Element {
           {online ? (
             <Offer game={game} options={options} seat={setup.seat} />
           ) : (
-            <Button look="primary" icon="play" label={words.start} disabled={!options} onClick={start} />
+            <Button look="primary" icon="play" label={words.start} disabled={!ready} onClick={start} />
           )}
         </section>
         <section class="section intro-rules">
           {screen.Demo ? <Demonstration game={game} /> : <GamePicture thumbnail={thumbnail} />}
           <div class="row even">
             {entry.lesson && <Button icon="cap" label={words.learn} href={links.lesson(rules.id)} />}
-            {rules.seats(defaultSetup(entry).options) === 1 && (
+            {entry.journey && <Button icon="flag" label={text.journey} href={links.journey(rules.id)} />}
+            {dailyOptions(entry, today()) && (
               <Button icon="calendar" label={text.daily} href={links.daily(rules.id)} />
             )}
           </div>

@@ -10,17 +10,19 @@ import { download } from '../../services/page/download.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
-import { company, scoresToShow } from '../../services/storage/describe.ts';
-import { deleteGame, type Library } from '../../services/storage/library.ts';
+import { company } from '../../services/storage/describe.ts';
+import type { Library } from '../../services/storage/library.ts';
 import {
   isBlank,
   isOthers,
   isResumable,
-  ownSeat,
+  profileSeat,
   type SavedGame,
 } from '../../services/storage/saved-game.ts';
+import { scoresToShow } from '../../services/storage/scores.ts';
 import { resultOf } from '../../services/storage/tally.ts';
 import { lossesOf } from './losses.ts';
+import { removeGame } from './remove-game.ts';
 import { Searchable } from './searchable.tsx';
 
 interface SavedGamesProps {
@@ -83,16 +85,21 @@ export function SavedGames({ library, thumbnails, words, onChange }: SavedGamesP
     const deletedRow = document.querySelector(`.game-rows [data-game="${CSS.escape(String(id))}"]`);
     const neighbour = deletedRow?.nextElementSibling ?? deletedRow?.previousElementSibling;
     nextFocus.current = neighbour?.querySelector('a') ?? document.querySelector('h1');
-    void deleteGame(id).then(onChange);
+    void removeGame(id).then(onChange);
   }
 
   function row(saved: SavedGame): JSX.Element {
     const thumbnail = thumbnails.get(saved.record.game);
     const [title, ...details] = terms(saved);
     const result = resultKey(saved);
-    const scores = scoresToShow(thumbnail?.entry.game, saved.summary, ownSeat(saved.seating));
+    const { options } = saved.record;
+    const scores = scoresToShow(
+      thumbnail && { game: thumbnail.entry.game, options },
+      saved.summary,
+      profileSeat(saved),
+    );
     const shown = (score: number): string =>
-      (scores.length === 1 && thumbnail?.text.score?.(score)) || score.toLocaleString(language);
+      (scores.length === 1 && thumbnail?.text.score?.(score, options)) || score.toLocaleString(language);
     return (
       <li key={saved.id} data-game={saved.id}>
         <a class="game-row" href={isResumable(saved) ? links.play(saved.id) : links.review(saved.id)}>

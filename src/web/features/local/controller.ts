@@ -5,22 +5,22 @@ import { turnOf } from '../../../core/match/player.ts';
 import { Session } from '../../../core/match/session.ts';
 import { hidesSomething, type SeenStep, seenStep, sightOf } from '../../../core/match/sight.ts';
 import { terminate } from '../../../core/match/termination.ts';
+import type { Targets } from '../../../core/puzzles/targets.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import type { Coded } from '../../../core/rules/result.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { keepDraft, recallDraft } from '../../../ui/drafts.ts';
+import { recallDraft } from '../../../ui/drafts.ts';
 import type { Controller, Scene } from '../../play/controller.ts';
 import type { OpenedGame } from '../../play/open-saved.ts';
 import { links } from '../../services/links.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { type Autosave, startAutosave } from '../../services/storage/autosave.ts';
 import { askToPersist } from '../../services/storage/persistence.ts';
-import { computerSeat, ownSeat, seatsOf } from '../../services/storage/saved-game.ts';
+import { computerSeat, ownSeat, type SavedGame, seatsOf } from '../../services/storage/saved-game.ts';
 import { BotWorker } from '../../services/worker/bot-worker.ts';
 import { computerPlayer } from './computer.ts';
 import { startAgain } from './start.ts';
-
-const CLOCK_KEPT_MS = 1000;
+import type { Timing } from './timing.ts';
 
 /** A match that this page referees, between any mix of people at the device and computers. */
 export class LocalController implements Controller {
@@ -29,24 +29,30 @@ export class LocalController implements Controller {
   readonly takeBack: Controller['takeBack'];
   readonly resign: Controller['resign'];
   readonly hint: Controller['hint'];
-  readonly rematch: () => void;
+  readonly rematch: (level?: string) => void;
+  /** Undefined until a worker has set them. */
+  readonly targets: Signal<Targets | undefined>;
   readonly computerFailed = signal(false);
   /** Between two people with secrets, the one who has the device; nobody at first. */
   readonly holder = signal<Seat | undefined>(undefined);
 
   private readonly opened: OpenedGame;
+  private readonly timing: Timing | undefined;
   private readonly people: readonly Seat[];
   private readonly shown: Signal<{ readonly match: Match; readonly fresh?: SeenStep | undefined }>;
   private readonly session: Session;
   private readonly workers: BotWorker[] = [];
+  private readonly setter: BotWorker;
   private autosave: Autosave | undefined;
 
-  constructor(opened: OpenedGame, createWorker: () => Worker) {
+  constructor(opened: OpenedGame, createWorker: () => Worker, timing?: Timing) {
     const { game, saved, match } = opened;
     this.opened = opened;
+    this.timing = timing;
     this.options = match.options;
     this.people = seatsOf(saved.seating, 'person');
     this.shown = signal({ match });
+    this.targets = signal(saved.targets);
 
     this.scene = computed(() => this.sceneNow());
 
@@ -69,9 +75,11 @@ export class LocalController implements Controller {
           : undefined,
       ),
       person,
+      clocks: timing?.clocks,
       leftAt: Number(recallDraft('clock', links.play(saved.id))) || 0,
       onChange: (changed) => {
         this.show(changed);
+        this.holdClocks();
         this.autosave?.save(changed);
         if (changed.outcome) void askToPersist();
       },
@@ -81,7 +89,8 @@ export class LocalController implements Controller {
       },
     });
 
-    this.rematch = () => void startAgain(opened);
+    this.setter = newWorker();
+    this.rematch = (level) => void startAgain(opened, level);
     if (this.people.length === 0) return;
     this.takeBack = () => this.undo();
     this.resign = (seat) => this.session.act(terminate('resigned', seat));
@@ -93,6 +102,12 @@ export class LocalController implements Controller {
     return this.shown.value.match;
   }
 
+  /** The saved game as it was opened, with what has been learnt of its board since. */
+  get saved(): SavedGame {
+    const targets = this.targets.value;
+    return { ...this.opened.saved, ...(targets && { targets }) };
+  }
+
   /** The person who must be handed the device before play goes on. */
   get awaited(): Seat | undefined {
     const { toMove } = this.match;
@@ -100,23 +115,32 @@ export class LocalController implements Controller {
   }
 
   /** The clock runs only while the match is open. */
-  msLeft(): number {
-    return this.session.msLeft();
+  msLeft(seat: Seat): number {
+    return this.session.msLeft(seat);
+  }
+
+  isTicking(seat: Seat): boolean {
+    return this.session.isTicking(seat);
   }
 
   /** Starts the computers, the clock and saving, until the returned function is called. */
   open(): () => void {
     const autosave = startAutosave(
-      this.opened.saved,
+      () => this.saved,
       () => this.session.match,
       (match, shared) => this.adopt(match, shared),
     );
 
     this.autosave = autosave;
+    this.holdClocks();
     this.session.resume();
-    const stopKeeping = this.keepClock();
+    const stopKeeping = this.timing?.keep(this.session);
+    const closed = new AbortController();
+    // Play needs no targets, and the next opening asks again.
+    this.setTargets(closed.signal).catch((fault) => closed.signal.aborted || console.error(fault));
     return () => {
-      stopKeeping();
+      closed.abort();
+      stopKeeping?.();
       autosave.close();
       if (this.match.depth > 0) void askToPersist();
       this.session.pause();
@@ -134,21 +158,13 @@ export class LocalController implements Controller {
     this.session.resume();
   }
 
-  /** Notes the clock as it runs and as the page goes, so that no reload winds it back. */
-  private keepClock(): () => void {
-    if (this.session.leftAt === undefined) return () => {};
-    const keep = (): void =>
-      keepDraft('clock', `${this.session.leftAt ?? ''}`, links.play(this.opened.saved.id));
-    const timer = setInterval(
-      () => (this.session.leftAt === undefined ? clearInterval(timer) : keep()),
-      CLOCK_KEPT_MS,
-    );
-    addEventListener('pagehide', keep);
-    return () => {
-      keep();
-      clearInterval(timer);
-      removeEventListener('pagehide', keep);
-    };
+  private async setTargets(cancelled: AbortSignal): Promise<void> {
+    const { game, saved, match } = this.opened;
+    if (saved.targets || match.seats > 1 || !game.entry.targets) return;
+    const targets = await this.setter.ask('targets', { options: match.options, seed: match.seed }, cancelled);
+    this.setter.stop();
+    this.targets.value = targets;
+    await (await import('../../services/storage/facts.ts')).amendGame(saved.id, { targets });
   }
 
   private needsCurtain(): boolean {
@@ -188,6 +204,12 @@ export class LocalController implements Controller {
       this.holder.value = seat;
       this.shown.value = { match: this.shown.peek().match };
     });
+    this.holdClocks();
+  }
+
+  /** Nobody's clock runs while the device changes hands. */
+  private holdClocks(): void {
+    if (this.opened.saved.clock) this.session.holdTime(this.awaited !== undefined);
   }
 
   private show(match: Match): void {
@@ -206,6 +228,7 @@ export class LocalController implements Controller {
     if (lost.length === 0) this.show(match);
     else this.shown.value = { match };
     this.session.replace(match);
+    this.holdClocks();
   }
 
   private undo(): void {

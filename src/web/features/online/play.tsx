@@ -7,16 +7,18 @@ import { Button } from '../../../ui/button.tsx';
 import { Clock } from '../../play/clock.tsx';
 import type { MenuItem } from '../../play/menu.tsx';
 import { PlayScreen } from '../../play/play-screen.tsx';
+import { Result, rematchButton, reviewButton } from '../../play/result.tsx';
+import type { PlayContext } from '../../play/wording.ts';
 import { CannotOpen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { go, redirect } from '../../services/navigation.ts';
 import { notify } from '../../services/page/toast.tsx';
 import { Banner } from './banners.tsx';
 import { OnlineController } from './controller.ts';
+import { settleSeat } from './hold-seat.ts';
 import { Invitation } from './invitation.tsx';
 import { Reactions } from './reactions.tsx';
 import { keepRecord } from './save-record.ts';
-import { settleSeat } from './seats.ts';
 import { takeSeat } from './server.ts';
 import { Share } from './share.tsx';
 import type { OnlineContext } from './terms.tsx';
@@ -128,7 +130,13 @@ function Play({
   const reactions = token && (
     <Button icon="smile" iconOnly label={words.react} onClick={() => setReacting(true)} />
   );
-  const reviewLabel = game.entry.coach ? game.words.result.review : game.words.result.replay;
+  const { rematch } = controller;
+  const result = (context: PlayContext, justEnded: boolean): JSX.Element => (
+    <Result context={context} justEnded={justEnded} next={rematch && rematchButton(context, rematch)}>
+      <Button {...reviewButton(context)} onClick={review} />
+      {reactions}
+    </Result>
+  );
   return (
     <>
       <PlayScreen
@@ -141,13 +149,8 @@ function Play({
           <Banner controller={controller} words={words} timed={clocks !== null || limit !== undefined} />
         }
         extraActions={reactions || <span class="tag online-watching">{words.watching}</span>}
-        resultActions={
-          <>
-            <Button icon="chart" label={reviewLabel} onClick={review} />
-            {reactions}
-          </>
-        }
         menuItems={shareItems(online, token)}
+        result={result}
       />
       {reacting && <Reactions controller={controller} words={words} onClose={() => setReacting(false)} />}
     </>

@@ -10,7 +10,8 @@ import { Menu } from '../../play/menu.tsx';
 import { Players } from '../../play/players.tsx';
 import { Stage } from '../../play/stage.tsx';
 import { Status, useRefusal } from '../../play/status.tsx';
-import { verdict, verdictDetail } from '../../play/wording.ts';
+import { verdictDetail } from '../../play/verdict-detail.ts';
+import { verdict } from '../../play/wording.ts';
 import { useApp } from '../../services/app-context.ts';
 import { useKept } from '../../services/history.ts';
 import { useTitle } from '../../services/page/title.ts';
@@ -77,7 +78,7 @@ export function Review({ review, saved }: ReviewProps): JSX.Element {
         .filter(Boolean)
         .join(' · ')}
       corner={<Menu context={context} items={[share]} keys={['step']} />}
-      players={<Players game={game} sight={scene.sight} names={names} compact />}
+      players={<Players game={game} options={match.options} sight={scene.sight} names={names} compact />}
       stage={
         <Stage
           context={context}

@@ -1,6 +1,4 @@
-import type { Sight } from '../../../core/match/sight.ts';
-import { terminationOf } from '../../../core/match/termination.ts';
-import type { Game, Seat } from '../../../core/rules/game.ts';
+import { namedLevel } from '../../../core/bots/ladder.ts';
 import { printable } from '../../../core/wording/printable.ts';
 import type { AppMessages } from '../../../messages/compiled/index.ts';
 import { computerSeat, ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
@@ -24,8 +22,9 @@ export function company(saved: SavedGame, text: AppMessages, seats: readonly str
   const { seating } = saved;
   const you = ownSeat(seating);
   if (saved.daily) return text.daily;
+  if (saved.journey) return text.journeyBoard({ board: saved.journey });
   if (seatsOf(seating, 'computer').length === seating.length) return text.watching;
-  if (seatsOf(seating, 'person').length > 1) return text.twoPlayers;
+  if (seatsOf(seating, 'person').length > 1 && !saved.record.players) return text.twoPlayers;
   const names = seatNames(saved, text, seats);
   if (you === undefined) return names.join(' – ');
   const others = seating.flatMap((occupant, seat) => {
@@ -35,18 +34,10 @@ export function company(saved: SavedGame, text: AppMessages, seats: readonly str
   return others.length > 0 ? text.against({ opponent: others.join(', ') }) : '';
 }
 
+/** A step between two named levels, such as `casual-2`, is called after the lower. */
 export function levelName({ levels }: AppMessages, level: string): string {
-  return Object.hasOwn(levels, level) ? levels[level as keyof typeof levels] : level;
-}
-
-/** The scores of a result, those of the seat that it is told of `first`. A run that was given up has no time. */
-export function scoresToShow(
-  game: Game | undefined,
-  ended: Pick<Sight, 'outcome' | 'played'> & { readonly scores: readonly (number | null)[] },
-  first: Seat | null | undefined,
-): number[] {
-  if (game?.lowerScoreIsBetter && terminationOf(ended) === 'gave-up') return [];
-  const scores = (first === 1 ? ended.scores.toReversed() : ended.scores).flatMap((score) => score ?? []);
-  // One score of two would pass for the player's own.
-  return scores.length === ended.scores.length ? scores : [];
+  const named = namedLevel(Object.keys(levels), level);
+  return Object.hasOwn(levels, named)
+    ? levels[named as keyof typeof levels] + level.slice(named.length).replace('-', '\u00a0')
+    : level;
 }

@@ -7,6 +7,16 @@ export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
+/** A day of the daily boards in words. */
+export function dayName(date: string, language: string, parts: Intl.DateTimeFormatOptions = {}): string {
+  return new Date(date).toLocaleDateString(language, {
+    day: 'numeric',
+    month: 'long',
+    timeZone: 'UTC',
+    ...parts,
+  });
+}
+
 /** `today`, drawn again at midnight. Timers stop while a device sleeps, so also whenever the page comes back. */
 export function useToday(): string {
   const [, setShown] = useState(today);

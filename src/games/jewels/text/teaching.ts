@@ -1,0 +1,2 @@
+export { coachText } from './coach.ts';
+export { lesson } from './lesson.ts';
