@@ -85,7 +85,7 @@ test('a hint makes a game unrated, and then nobody is held to it', async () => {
   await matchWhen(page, (match) => match.assisted);
   const left = page.url();
   await page.goto(`${hall.url}#/new/reversi`);
-  await page.getByText('You start against Beginner.').first().waitFor();
+  await seat(page, 'Beginner · Rating').waitFor();
   await page.goto(left);
   await seat(page, 'Unrated').waitFor();
   await resign(page);

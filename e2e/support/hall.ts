@@ -5,6 +5,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { catalogue } from '../../src/games/catalogue.ts';
 import { startServer } from '../../src/server/server.ts';
 import { launchChromium } from './chromium.ts';
+import { loaded } from './play.ts';
 import { seedDeals } from './seeded-deals.ts';
 
 export const phone: BrowserContextOptions = {
@@ -22,6 +23,16 @@ export interface Hall {
   /** Opens a fragment, or a whole address, on a new device with empty storage. */
   open(address?: string, device?: BrowserContextOptions): Promise<Page>;
   close(): Promise<void>;
+}
+
+/** A new fragment loads no document, so Playwright would let a test go on with the screen that is about to be replaced. */
+function waitForScreens(page: Page): void {
+  const goto = page.goto.bind(page);
+  page.goto = async (...address) => {
+    const response = await goto(...address);
+    await loaded(page);
+    return response;
+  };
 }
 
 /** A real server on the built page (`npm run build`), and a real browser. */
@@ -44,6 +55,7 @@ export async function openHall(): Promise<Hall> {
       context.on('weberror', (fault) => errors.push(String(fault.error().stack)));
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       const page = await context.newPage();
+      waitForScreens(page);
       await page.goto(new URL(address, server.url).href);
       await page.locator('main').waitFor();
       await page.evaluate(async () => void (await document.fonts.ready));
