@@ -3,7 +3,7 @@ import { entryFor } from '../../catalogue/versions.ts';
 import type { ClubGame, GameResult } from '../../clubs/club.ts';
 import type { Match } from '../../core/match/match.ts';
 import { type MatchRecord, readRecord, recordOf, replay } from '../../core/match/record.ts';
-import { higherScoreWins, isLowerBetter } from '../../core/rules/game.ts';
+import { type Game, higherScoreWins, isLowerBetter } from '../../core/rules/game.ts';
 import { ok, type Result, refuse } from '../../core/rules/result.ts';
 import { sameData } from '../../core/rules/same-data.ts';
 import type { Body } from '../../online/club-schemas.ts';
@@ -38,26 +38,37 @@ function readResult({ game, discs }: GameEntry, preset: string, body: Body<'resu
   return ok({ winner, scores, forfeit });
 }
 
-/** A match that is still being played ends with it. */
+/** A bye or a forfeit begins nothing. */
+export async function hasBegun(
+  { open, client }: ClubRequest,
+  { players, result, match, record }: ClubGame,
+): Promise<boolean> {
+  if (players[1] === null) return false;
+  if (record || (result && !result.forfeit)) return true;
+  if (result || match === null) return false;
+  const ledger = await open.services.matches().rooms.ledgerOf(match, client);
+  return ledger.ok && ledger.value.match.depth > 0;
+}
+
+/** A match that is still being played ends with it. Two who never began theirs have played on a real board. */
 export async function setResult(request: ClubRequest, body: Body<'result'>): Promise<Answer> {
-  const written = await ruleOn(request, contestOf, (game) => {
+  const written = await ruleOn(request, contestOf, async (game) => {
     const entry = entryOf(request.open, game.terms.game);
     const result = entry.ok ? readResult(entry.value, game.terms.preset, body) : entry;
     if (!result.ok) return result;
-    return ok(
-      sameData(game.result, result.value) ? null : { kind: 'results', results: [[game.id, result.value]] },
-    );
+    if (sameData(game.result, result.value)) return ok(null);
+    const realBoard = !result.value.forfeit && !(await hasBegun(request, game));
+    return ok({ kind: 'results', results: [[game.id, result.value]], ...(realBoard && { realBoard }) });
   });
   const game = gameOf(request);
   if (written.ok && game.ok) await callOff(request.open, [game.value]);
   return done(written);
 }
 
-/** Of games on screen, only a forfeit can be taken back. It gets a new match. */
+/** A game on screen starts again in a new match, since its own has ended. */
 export async function clearResult(request: ClubRequest): Promise<Answer> {
   const written = await ruleOn(request, contestOf, async (game) => {
     if (!game.result) return ok(null);
-    if (game.match !== null && !game.result.forfeit) return refuse({ code: 'game-online' });
     const pairings = await pairingsOf(request.open, { ...game.terms, overTheBoard: game.match === null }, [
       game.players,
     ]);
@@ -103,6 +114,12 @@ export async function replayInTurn(
     : entry;
 }
 
+/** A transcript holds a drawn opening as plain moves, so a preset that only leaves options out will do too. */
+function fitsTerms({ id, presets }: Game, preset: string, { game, options }: MatchRecord): boolean {
+  const isPreset = Object.values(presets).some((other) => sameData(other, options));
+  return game === id && isPreset && sameData({ ...presets[preset], ...options }, presets[preset]);
+}
+
 export async function attachRecord(request: ClubRequest, body: Body<'record'>): Promise<Answer> {
   const found = contestOf(request);
   if (!found.ok) return found;
@@ -111,15 +128,14 @@ export async function attachRecord(request: ClubRequest, body: Body<'record'>): 
   const record = readRecord(body.record);
   if (!record.ok) return record;
   const entry = entryOf(request.open, terms.game);
-  const options = entry.ok && entry.value.game.presets[terms.preset];
-  if (record.value.game !== terms.game || !sameData(record.value.options, options))
+  if (!entry.ok || !fitsTerms(entry.value.game, terms.preset, record.value))
     return refuse({ code: 'other-game' });
   const match = await replayInTurn(request, record.value);
   if (!match.ok) return match;
   // Without its labels, which may hold names that an erasure would miss.
   const bare = recordOf(match.value);
   const written = await ruleOn(request, contestOf, (game) => {
-    if (game.match !== null) return refuse({ code: 'game-online' });
+    if (!game.realBoard) return refuse({ code: 'game-online' });
     return ok(sameData(game.record, bare) ? null : { kind: 'record', game: game.id, record: bare });
   });
   return done(written);

@@ -60,9 +60,15 @@ export async function openTask(
   );
   const [latest] = begun.sort((one, other) => other.updated - one.updated);
   if (latest) return new Redirect(links.play(latest.id));
+  const terms = { homework: true } as const;
   return new Redirect(
     task.kind === 'board'
-      ? await saveNew(Match.start(entry.game, task.options, task.seed), [{ kind: 'person' }])
-      : await dealNew(entry, task.options, [{ kind: 'person' }, { kind: 'computer', level: task.level }], {}),
+      ? await saveNew(Match.start(entry.game, task.options, task.seed), [{ kind: 'person' }], terms)
+      : await dealNew(
+          entry,
+          task.options,
+          [{ kind: 'person' }, { kind: 'computer', level: task.level }],
+          terms,
+        ),
   );
 }

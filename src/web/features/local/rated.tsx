@@ -53,6 +53,7 @@ export async function loadRated(
   const player = ratings.of(rated);
   const isPicked =
     opponent !== undefined &&
+    !saved.homework &&
     !lastSetup(game.entry).fixedLevel &&
     player.pairing(options).level === levelFaced(saved);
   const asking = signal(experienceIn(id) === undefined && player.count === 0);

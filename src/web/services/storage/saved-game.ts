@@ -62,6 +62,8 @@ export const savedGameSchema = v.object({
       }),
     ),
   ),
+  /** A club set its board or its level, so no other would count. */
+  homework: v.optional(v.literal(true)),
   /** An earlier try at its board has been deleted, so this one never counts. */
   retry: v.optional(v.literal(true)),
   /** By seat, the percentage that `accuracyOf` gives, once the game has been reviewed. */
@@ -99,7 +101,7 @@ export const savedGameSchema = v.object({
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 
 /** Where a board for one came from, and what to reach on it. Each try of the board carries them on. */
-export type BoardFacts = Pick<SavedGame, 'daily' | 'journey' | 'targets' | 'challenges'>;
+export type BoardFacts = Pick<SavedGame, 'daily' | 'journey' | 'targets' | 'challenges' | 'homework'>;
 
 /** What is settled beside the seating when a game is dealt. */
 export type Terms = BoardFacts & Pick<SavedGame, 'profiles' | 'clock' | 'firstRating'>;
