@@ -40,7 +40,10 @@ function checkLanguage(game: Game, language: string): void {
 const TABLES = ['events', 'refusals'] as const;
 
 /** What the types forbid too, for a project that is run without checking them. */
-function checkWordings(game: Game, wordings: Partial<Record<Language, Wording>>): void {
+function checkWordings<T extends GameTypes>(
+  game: Game<T>,
+  wordings: Partial<Record<Language, Wording<T>>>,
+): void {
   if (typeof wordings?.en?.title !== 'string') throw new Error(`${game.id} has no \`text.en.title\`.`);
   for (const [language, wording] of Object.entries(wordings)) {
     if (wording) checkLanguage(game, language);
@@ -56,7 +59,10 @@ function checkWordings(game: Game, wordings: Partial<Record<Language, Wording>>)
 }
 
 /** Names each code that an author's table lacks, once. Play goes on, since the code can be read as it is spelled. */
-function reporterOf(game: Game, english: Wording): NonNullable<GameText['onUnworded']> {
+function reporterOf<T extends GameTypes>(
+  game: Game<T>,
+  english: Wording<T>,
+): NonNullable<GameText['onUnworded']> {
   const reported = new Set<string>();
   return (table, code) => {
     const problem = `${game.id} has no message for “${code}”. Add it to \`text.en.${table}\`.`;
