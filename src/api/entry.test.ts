@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { levelsOf } from '../catalogue/bots.ts';
 import { languagesOf } from '../catalogue/entry.ts';
 import { entryFor } from '../catalogue/versions.ts';
 import { englishKit as kit } from '../core/wording/english.ts';
@@ -22,7 +21,6 @@ test('a title is all the wording that a game needs', async () => {
   expect(explain({ code: 'no-such-move' }, kit, { text, options })).toBe('No such move.');
   expect(explain({ code: 'not-your-turn' }, kit, { text, options })).toBe('It is not your turn.');
   expect(narrate([{ code: 'hid' }], text, { options, you: 0 })).toBe('Hid.');
-  expect(levelsOf(entry)).toEqual(['mcts']);
 });
 
 test('a code that a table lacks is named once, and is read as it is spelled', async () => {

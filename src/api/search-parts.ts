@@ -49,12 +49,19 @@ export function coachFor<T extends GameTypes>(
 export function checkKnowhow<T extends GameTypes>(
   parts: Knowhow<T> & { readonly game: Game<T>; readonly text: { readonly en: Wording<T> } },
 ): void {
-  const { game, text, merits, faults } = parts;
+  const { game, text, evaluate, moveCells, merits, faults } = parts;
   const unused = (['evaluate', 'moveCells', 'merits', 'faults'] as const).find((part) => parts[part]);
   if (unused && !game.sample) {
     throw new Error(
       `\`${unused}\` of ${game.id} is for the search, which needs \`sample\` in the rules. If the game hides nothing, add \`...noSecrets\` to them.`,
     );
+  }
+  const tests = Object.entries({ merits, faults }).flatMap(([part, table]) =>
+    Object.entries(table ?? {}).map(([code, test]) => [`${part}['${code}']`, test] as const),
+  );
+  for (const [part, value] of [...Object.entries({ evaluate, moveCells }), ...tests]) {
+    if (value !== undefined && typeof value !== 'function')
+      throw new Error(`\`${part}\` of ${game.id} must be a function.`);
   }
   const unworded = Object.keys({ ...merits, ...faults }).find(
     (code) => typeof text.en.reasons?.[code] !== 'function',

@@ -122,11 +122,9 @@ describe('mcts', () => {
     expect(levelsOf(entry)).toEqual([]);
   });
 
-  it('is the level of a two-seat game that has no bots', () => {
-    expect(levelsOf({ game: toy({}) })).toEqual(['mcts']);
-    expect(levelsOf({ game: toy({ seats: () => 1 }) })).toEqual([]);
-    expect(levelsOf({ game: toy({}), bots: { easy: null } })).toEqual(['easy']);
-    expect(botNames({ game: toy({}) })).toEqual(['mcts', 'random']);
+  it('plays any game by name, without being one of its levels', () => {
+    const entry = { game: toy({}), bots: { easy: null } };
+    expect([levelsOf(entry), botNames(entry)]).toEqual([['easy'], ['easy', 'random', 'mcts']]);
   });
 
   const presets = catalogue.flatMap(({ game }) =>
