@@ -74,18 +74,14 @@ export function cellCount(grid: Grid): number {
   return grid.points?.length ?? rowStart(grid, grid.rows);
 }
 
-const cellLists = new WeakMap<Grid, Cell[]>();
+/** Rules list their cells at every move of a search. A copy is far quicker than a count, and callers may change it. */
+const counted: Cell[] = [];
 
-/** Every cell, row by row from the top left, or a grid of points in the order given. Callers share the list, so copy it to change it. */
+/** Every cell, row by row from the top left, or a grid of points in the order given. */
 export function cellsOf(grid: Grid): Cell[] {
   const count = cellCount(grid);
-  const known = cellLists.get(grid);
-  // A list that somebody has changed is left to them, and so is the first, which is often kept in a constant.
-  if (known?.length === count && known.every((cell, index) => cell === index)) return known;
-  const cells: Cell[] = [];
-  while (cells.length < count) cells.push(cells.length);
-  cellLists.set(grid, cells.slice());
-  return cells;
+  while (counted.length < count) counted.push(counted.length);
+  return counted.slice(0, count);
 }
 
 /** Counted from 0 at the top. */

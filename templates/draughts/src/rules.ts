@@ -43,38 +43,43 @@ export interface Draughts extends GameTypes {
   refusal: CellRefusal | { code: 'not-your-piece' | 'must-capture' | 'cannot-move' };
 }
 
-/** By square, the next two along each diagonal. */
-const diagonals = cellsOf(grid).map((cell) =>
-  diagonal.map((direction) => ({ down: direction[1], squares: ray(grid, cell, direction).slice(0, 2) })),
-);
+/** By square, the next two along each diagonal that leads up (-1) or down (1). */
+const waysTowards = (...rows: number[]): Cell[][][] =>
+  cellsOf(grid).map((cell) =>
+    diagonal.filter(([, down]) => rows.includes(down)).map((way) => ray(grid, cell, way).slice(0, 2)),
+  );
 
 /** Black starts at the bottom. Only a king goes back. */
-function waysOf({ seat, king }: Piece, from: Cell): (readonly Cell[])[] {
-  return (diagonals[from] ?? [])
-    .filter(({ down }) => king || down === (seat === 0 ? -1 : 1))
-    .map(({ squares }) => squares);
-}
+const ways = { men: [waysTowards(-1), waysTowards(1)], kings: waysTowards(-1, 1) };
+const waysOf = ({ seat, king }: Piece, from: Cell): Cell[][] =>
+  (king ? ways.kings : ways.men[seat])?.[from] ?? [];
 
 /** Each way to go on jumping until no jump is left. A man who reaches the far row has none, and so stops there. */
 function jumps(pieces: Position['pieces'], piece: Piece, route: Route, from: Cell): Route[] {
-  return waysOf(piece, from).flatMap(([over = -1, to = -1]) => {
-    if (pieces[over]?.seat !== opponent(piece.seat) || pieces[to] !== null) return [];
+  const found: Route[] = [];
+  for (const [over = -1, to] of waysOf(piece, from)) {
+    if (to === undefined || pieces[over]?.seat !== opponent(piece.seat) || pieces[to]) continue;
     const further = jumps(pieces.with(over, null).with(from, null), piece, [...route, to], to);
-    return further.length > 0 ? further : [[...route, to]];
-  });
+    found.push(...(further.length > 0 ? further : [[...route, to]]));
+  }
+  return found;
 }
 
+/** The computer spends most of its time here, and loops are far quicker than `flatMap`. */
 function routesOf({ pieces, mover }: Position): Route[] {
-  const own = pieces.flatMap((piece, from) => (piece?.seat === mover ? { piece, from } : []));
-  const captures = own.flatMap(({ piece, from }) => jumps(pieces, piece, [from], from));
-  if (captures.length > 0) return captures;
-  return own.flatMap(({ piece, from }) =>
-    waysOf(piece, from).flatMap(([to = -1]) => (pieces[to] === null ? [[from, to]] : [])),
-  );
+  const captures: Route[] = [];
+  const steps: Route[] = [];
+  for (let from = 0; from < pieces.length; from++) {
+    const piece = pieces[from];
+    if (piece?.seat !== mover) continue;
+    for (const route of jumps(pieces, piece, [from], from)) captures.push(route);
+    for (const [to] of waysOf(piece, from)) if (to !== undefined && !pieces[to]) steps.push([from, to]);
+  }
+  return captures.length > 0 ? captures : steps;
 }
 
 /** The squares that a route jumps over. */
-function jumpedBy(route: Route): Cell[] {
+export function jumpedBy(route: Route): Cell[] {
   return route.slice(1).flatMap((to, hop) => {
     const from = route[hop] ?? to;
     return Math.abs(rowOf(grid, to) - rowOf(grid, from)) === 2 ? (from + to) / 2 : [];
