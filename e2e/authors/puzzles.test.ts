@@ -120,11 +120,6 @@ test('the daily board is the same for everyone, and its time goes to a friend as
   await friend.locator('.player', { hasText: /Friend.*12\d:/ }).waitFor();
   await solve(friend, 1);
   expect(await card(friend)).toMatch(/Ahead of .*Friend.*, who had 12\d:/);
-  if (process.env.GOLD)
-    (await import('node:fs')).writeFileSync(
-      'e2e/golden/export-1-times.json',
-      `${JSON.stringify({ gridhallExport: 1, games: await savedGames(friend) })}\n`,
-    );
 });
 
 test('an export with a time to beat keeps opening', async () => {
@@ -132,7 +127,8 @@ test('an export with a time to beat keeps opening', async () => {
   const { games } = JSON.parse(readFileSync(file, 'utf8'));
   const page = await open('#/games');
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.locator('.game-row', { hasText: 'Solved' }).click();
-  expect(await card(page)).toMatch(/Solvedin 60:\d\d.*who had 120:/);
+  await page.locator('.game-row', { hasText: /60:03.*Solved/ }).waitFor();
+  await page.goto(`${project.url}#/play/${games[0].id}`);
+  expect(await card(page)).toMatch(/Solvedin 60:03.*who had 120:02/);
   expect(await savedGames(page)).toEqual(games);
 });

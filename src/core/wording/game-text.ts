@@ -1,6 +1,6 @@
 import type { RecordRefusal } from '../match/record.ts';
 import type { GameTypes, Seat } from '../rules/game.ts';
-import type { CellRefusal } from '../rules/grid.ts';
+import type { Cell, CellRefusal } from '../rules/grid.ts';
 import type { Coded } from '../rules/result.ts';
 import { itemAt } from '../rules/result.ts';
 import type { KitText } from './kit-text.ts';
@@ -45,6 +45,8 @@ export interface GameText<T extends GameTypes = GameTypes> extends Caption {
   readonly keys?: readonly (readonly [key: string, meaning: string])[];
   /** What a seat is asked to do, where "Your turn" is not enough. */
   prompt?(view: T['view'], seat: Seat): string | undefined;
+  /** What is on a cell, for a screen to hand to its board. */
+  describe?(view: T['view'], cell: Cell): string;
   /** The position in words, for a player who cannot see it. */
   position(view: T['view'], audience: Audience<T>): string;
   /** A move in the move list, where its text is too long or too bare. `move` is null while secret. */

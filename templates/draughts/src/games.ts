@@ -1,5 +1,6 @@
 import { type Cell, cellName, createEntry, drawGrid } from 'gridhall';
 import { evaluate, faults, merits } from './coach.ts';
+import { fr } from './fr.ts';
 import ratings from './ratings.json' with { type: 'json' };
 import { draughts, grid, isDark } from './rules.ts';
 
@@ -42,6 +43,10 @@ export const games = [
           'wins-material': ({ move }) => `${move} takes more pieces than it gives up.`,
           'loses-material': ({ move }) => `${move} gives up more pieces than it takes.`,
         },
+        describe({ pieces }, cell) {
+          const piece = pieces[cell];
+          return piece ? `${seats[piece.seat]} ${piece.king ? 'king' : 'man'}` : 'empty';
+        },
         position: ({ pieces }) =>
           seats
             .map((name, seat) => {
@@ -52,6 +57,7 @@ export const games = [
             })
             .join(' '),
       },
+      fr,
     },
   }),
 ];

@@ -4,32 +4,44 @@ import type { JSX } from 'preact';
 import { type Draughts, draughts, grid, isDark, type Piece } from './rules.ts';
 
 const looks = [
-  { face: '#2b2d35', edge: '#0d0e12', line: '#858a9b' },
-  { face: '#f7f0df', edge: '#b3a482', line: '#cbbd9b' },
+  { face: '#2c303b', edge: '#0c0d11', rim: '#939bb0', dish: '#21242d' },
+  { face: '#fcf7ea', edge: '#b8a883', rim: '#cdbd97', dish: '#f0e6cd' },
 ];
 
-/** Drawn around (0, 0). A cell is 100 units wide, whatever its size on screen. */
+/** Drawn around (0, 0). A cell is 100 units wide, whatever its size on screen. A king is two men high. */
 function Man({ seat, king }: Piece): JSX.Element {
   const look = looks[seat];
   return (
     <>
-      <circle r="38" cy="4" fill={look?.edge} />
-      <circle r="38" cy="-3" fill={look?.face} stroke={look?.line} stroke-width="1.5" />
-      <circle r="29" cy="-3" fill="none" stroke={look?.line} stroke-width="2.5" />
-      {king && (
-        <path
-          d="M-16 9-20-13-8-4 0-19 8-4 20-13 16 9Z"
-          fill="#f0b429"
-          stroke="#8a5a00"
-          stroke-width="2"
-          stroke-linejoin="round"
+      <circle r="39" cy="7" fill="#1d0f0550" />
+      <circle r="38" cy="3" fill={look?.edge} />
+      <g transform={`translate(0 ${king ? -8 : -3})`}>
+        <circle r="37" fill={look?.face} stroke={look?.rim} stroke-width="2" />
+        <circle
+          r="31"
+          fill="none"
+          stroke={look?.rim}
+          stroke-width="5"
+          stroke-dasharray="1 3"
+          pathLength="128"
         />
-      )}
+        <circle r="25" fill={look?.dish} />
+        {king ? (
+          <path
+            d="M-15 12-19-10-8-2 0-16 8-2 19-10 15 12Z"
+            fill="#f6b61e"
+            stroke="#8a5a00"
+            stroke-width="2"
+          />
+        ) : (
+          <circle r="13" fill={look?.face} stroke={look?.rim} stroke-opacity="0.5" stroke-width="1.5" />
+        )}
+      </g>
     </>
   );
 }
 
-export function Board({ sight, seat, movers, fresh, marks, text, play }: BoardProps<Draughts>): JSX.Element {
+export function Board({ sight, seat, movers, fresh, text, play }: BoardProps<Draughts>): JSX.Element {
   const { view, history } = sight;
   const shown = seat === 1 ? flipGrid(grid) : grid;
   const latest = history.at(-1)?.events[0]?.route ?? [];
@@ -37,17 +49,13 @@ export function Board({ sight, seat, movers, fresh, marks, text, play }: BoardPr
     <PieceBoard
       grid={shown}
       label={text.title}
-      describe={(cell) => {
-        const piece = view.pieces[cell];
-        return piece ? `${text.seats[piece.seat]} ${piece.king ? 'king' : 'man'}` : 'empty';
-      }}
+      describe={(cell) => text.describe?.(view, cell) ?? ''}
       piece={(cell) => {
         const piece = view.pieces[cell];
         return piece && <Man {...piece} />;
       }}
       routes={movers.flatMap((mover) => draughts.legalMoves(view, mover))}
       moved={fresh?.events[0]?.route}
-      marks={marks}
       onMove={(route) => play(route)}
       onIllegal={(route) => play(route)}
     >
@@ -60,9 +68,10 @@ export function Board({ sight, seat, movers, fresh, marks, text, play }: BoardPr
           y="-50"
           width="100"
           height="100"
-          fill={latest.includes(cell) ? '#a08a3c' : isDark(cell) ? '#9a6a43' : '#ecd6ae'}
+          fill={latest.includes(cell) ? '#6f8a63' : isDark(cell) ? '#9a6a43' : '#eedcb8'}
         />
       ))}
+      <rect width="800" height="800" fill="none" stroke="#2e1b0d80" stroke-width="3" />
     </PieceBoard>
   );
 }
@@ -70,7 +79,7 @@ export function Board({ sight, seat, movers, fresh, marks, text, play }: BoardPr
 /** Shown beside each player's name. */
 export function SeatMark({ seat }: { seat: Seat }): JSX.Element {
   return (
-    <g transform="translate(50 50) scale(1.15)">
+    <g transform="translate(50 48) scale(1.1)">
       <Man seat={seat} king={false} />
     </g>
   );

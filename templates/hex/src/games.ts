@@ -1,5 +1,6 @@
 import { cellName, cellsOf, createEntry, drawGrid } from 'gridhall';
 import { merits } from './coach.ts';
+import { fr } from './fr.ts';
 import ratings from './ratings.json' with { type: 'json' };
 import { gridOf, hex } from './rules.ts';
 
@@ -37,6 +38,7 @@ export const games = [
           'makes-bridge': ({ move }) =>
             `${move} makes a bridge: there are two ways to join it, and only one can be blocked.`,
         },
+        describe: ({ stones }, cell) => seats[stones[cell] ?? -1] ?? 'empty',
         position(view) {
           const grid = gridOf(view);
           const stonesOf = (seat: number): string[] =>
@@ -46,6 +48,7 @@ export const games = [
           return seats.map((name, seat) => `${name}: ${stonesOf(seat).join(', ') || 'none'}.`).join(' ');
         },
       },
+      fr,
     },
   }),
 ];

@@ -5,20 +5,20 @@ import { useId, useState } from 'preact/hooks';
 import { gridOf, type Hex } from './rules.ts';
 import './screen.css';
 
-const colours = ['#d8443a', '#2f6fd0'];
+const colours = ['#d0392f', '#2a6bd8'];
+const faces = ['#f2594b', '#4d93ff'];
 
-/** Drawn around (0, 0). Its stroke points to its owner's sides, so that it can be told without colour. */
+/** Drawn around (0, 0). Red's has a ring and Blue's a diamond, so that they can be told without colour. */
 function Stone({ seat }: { seat: Seat }): JSX.Element {
   return (
     <>
-      <circle r="38" cy="4" fill="#0004" />
-      <circle r="38" fill={colours[seat]} />
-      <path
-        d={seat === 0 ? 'M-8-14 8 14' : 'M-16 0H16'}
-        stroke="#fffc"
-        stroke-width="7"
-        stroke-linecap="round"
-      />
+      <circle r="39" fill={colours[seat]} />
+      <circle r="33" fill={faces[seat]} />
+      {seat === 0 ? (
+        <circle r="14" fill="none" stroke="#fff" stroke-width="6" />
+      ) : (
+        <rect x="-11" y="-11" width="22" height="22" rx="3" transform="rotate(45)" fill="#fff" />
+      )}
     </>
   );
 }
@@ -44,14 +44,8 @@ function Sides({ grid }: { grid: Grid }): JSX.Element {
   );
 }
 
-export function Board({
-  sight: { view, history },
-  movers,
-  fresh,
-  marks,
-  text,
-  play,
-}: BoardProps<Hex>): JSX.Element {
+export function Board({ sight, movers, fresh, text, play }: BoardProps<Hex>): JSX.Element {
+  const { view, history } = sight;
   const grid = gridOf(view);
   const [aimed, setAimed] = useState<Cell>();
   const latest = history.at(-1)?.events[0]?.cell;
@@ -60,10 +54,9 @@ export function Board({
     <GridBoard
       grid={grid}
       label={text.title}
-      describe={(cell) => text.seats[view.stones[cell] ?? -1] ?? 'empty'}
+      describe={(cell) => text.describe?.(view, cell) ?? ''}
       margin={58}
       tilts
-      marks={marks}
       onChoose={view.chain.length > 0 ? undefined : (cell) => play(cell)}
       onAim={setAimed}
     >
@@ -76,7 +69,7 @@ export function Board({
             {owner !== null && (
               <g class={fresh && cell === latest ? 'hex-placed' : undefined}>
                 <Stone seat={owner} />
-                {cell === latest && <circle r="30" fill="none" stroke="#fff" stroke-width="4" />}
+                {cell === latest && <circle r="41" fill="none" stroke="#fff" stroke-width="5" />}
               </g>
             )}
             {owner === null && cell === aimed && mover !== undefined && (
@@ -94,7 +87,7 @@ export function Board({
 /** Shown beside each player's name. */
 export function SeatMark({ seat }: { seat: Seat }): JSX.Element {
   return (
-    <g transform="translate(50 48) scale(1.15)">
+    <g transform="translate(50 50) scale(1.15)">
       <Stone seat={seat} />
     </g>
   );

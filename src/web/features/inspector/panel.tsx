@@ -84,7 +84,7 @@ export function Panel(props: PanelProps): JSX.Element {
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by the keys */}
-      <section class="inspector-body" aria-label={tab} tabIndex={0} key={tab}>
+      <section class="inspector-body" aria-label={`Inspector: ${tab}`} tabIndex={0} key={tab}>
         {tab === 'State' && <State position={position} />}
         {tab === 'Views' && <Views position={position} viewer={viewer} onViewer={props.onViewer} />}
         {tab === 'Events' && <Events position={position} onDepth={goTo} />}
