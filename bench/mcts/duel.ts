@@ -1,11 +1,11 @@
 import { loadavg } from 'node:os';
+import type { Bot, Game } from '../../dist/lib/api/kit.js';
 import { botPlayer } from '../../dist/lib/core/bots/bot.js';
 import { estimateInPairs } from '../../dist/lib/core/bots/statistics.js';
 import { Match } from '../../dist/lib/core/match/match.js';
 import { seedFromText } from '../../dist/lib/core/match/seed.js';
 import { playOut } from '../../dist/lib/core/match/session.js';
 import { fastRandom } from '../../dist/lib/core/rules/random.js';
-import type { Bot, Game } from '../../dist/lib/api/kit.js';
 
 export interface Duel {
   readonly game: Game;

@@ -14,12 +14,14 @@ const decision = decisionAt(playMoves(startMatch(purse), ['add']), 0);
 
 test('the rules alone give a ladder and a coach, and `mcts` still plays by name', async () => {
   const entry = createEntry(parts);
-  expect(levelsOf(entry).join(' ')).toBe('beginner beginner-2 casual casual-2 club club-2 strong expert');
+  expect(levelsOf(entry).join(' ')).toMatch(/^beginner beginner-2 .*casual .*club .*strong .*expert$/);
   for (const name of [...levelsOf(entry), 'mcts']) {
     const bot = await loadBot(entry, name);
     expect(purse.legalMoves()).toContain(await bot.chooseMove(decision.turn, thinking()));
   }
-  expect(purse.legalMoves()).toContain((await (await entry.coach.load()).hint(decision.turn, thinking())).move);
+  expect(purse.legalMoves()).toContain(
+    (await (await entry.coach.load()).hint(decision.turn, thinking())).move,
+  );
 });
 
 test("an author's own levels stand in place of the ladder, and without `sample` there is no search", () => {

@@ -14,7 +14,7 @@ export type SearchParts<T extends GameTypes> = Pick<
   'bots' | 'coach'
 >;
 
-const STEPS = { beginner: 2, casual: 2, club: 2, strong: 1, expert: 1 };
+const STEPS = { beginner: 3, casual: 3, club: 2, strong: 2, expert: 1 };
 
 export function ladderFor<T extends GameTypes>(
   game: Game<T>,

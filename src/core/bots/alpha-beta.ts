@@ -4,6 +4,7 @@ import { clamp } from '../rules/numbers.ts';
 import { type Random, shuffled } from '../rules/random.ts';
 import { itemAt, unwrap } from '../rules/result.ts';
 import { chanceOf, type Evaluation } from './evaluation.ts';
+import { misjudge } from './misjudge.ts';
 import {
   type Budget,
   EVALUATION_WORK,
@@ -39,6 +40,9 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
   /** The last whole round, best first, and what there is of the next. */
   private done: readonly Rated<T>[] = [];
   private round: Rated<T>[] = [];
+  /** One for all that follows a first move. An error in each leaf would favour lines that leave the other seat no choice, such as giving pieces away. */
+  private readonly errors = new Map<T['move'], number>();
+  private error = 0;
   private depth = 0;
   private work = 0;
   private guessed = false;
@@ -71,6 +75,8 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
       const alpha = valuesAll ? -Infinity : Math.max(...this.round.map(({ value }) => value));
       const dice = new WatchedRandom(random);
       this.guessed = false;
+      this.error = this.errors.get(move) ?? misjudge(0, this.evaluation.blur ?? 0, random);
+      this.errors.set(move, this.error);
       const { state } = unwrap(game.play(this.state, move, turn.seat, dice));
       const found = this.search(state, this.depth, 1, alpha, Infinity, dice, stops);
       if (!found) return;
@@ -127,7 +133,7 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
     if (below < 0 || moves.length === 0 || ply >= MOST_PLIES) {
       this.guessed = true;
       this.work += EVALUATION_WORK;
-      const chance = chanceOf(this.evaluation, state);
+      const chance = chanceOf(this.evaluation, state, this.error);
       return { value: WIN * (turn.seat === 0 ? chance : 1 - chance), line: [] };
     }
 

@@ -15,6 +15,8 @@ export interface Evaluation<T extends GameTypes> {
   of(state: T['state']): number;
   /** How far that figure usually strays, which stands in for its unit. */
   readonly scale: number;
+  /** By how much a weak level misjudges that figure. */
+  readonly blur?: number;
   /** Two seats took turns, and there was no chance, secret or unlisted move. */
   readonly isPlain: boolean;
 }
@@ -62,7 +64,11 @@ export function evaluationOf<T extends GameTypes>(
 }
 
 /** Seat 0's chance of winning, from 0 to 1. A lead of the usual size gives 85%, and no lead gives certainty. */
-export function chanceOf<T extends GameTypes>({ of, scale }: Evaluation<T>, state: T['state']): number {
-  const lead = of(state) / scale;
+export function chanceOf<T extends GameTypes>(
+  { of, scale }: Evaluation<T>,
+  state: T['state'],
+  error = 0,
+): number {
+  const lead = (of(state) + error) / scale;
   return 0.5 + (0.5 * lead) / Math.hypot(1, lead);
 }

@@ -58,7 +58,8 @@ export class Playouts<T extends GameTypes> {
       for (let draw = 1; draw < Math.min(DRAWS, moves.length); draw++) {
         const other = pick(moves, random);
         const its = this.recordOf(other, seat);
-        if (record.tries === 0 || (its.tries > 0 && its.total / its.tries <= record.total / record.tries)) continue;
+        if (record.tries === 0 || (its.tries > 0 && its.total / its.tries <= record.total / record.tries))
+          continue;
         move = other;
         record = its;
       }

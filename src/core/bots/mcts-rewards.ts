@@ -34,7 +34,8 @@ export function rewardsOf<T extends GameTypes>(
     const ending = game.outcome(state);
     const solved = ending?.winner === 0;
     const pace = (solved ? -A_MOVE : A_MOVE) * moves;
-    if (evaluation) return evaluation.of(state) + (ending ? (solved ? ENDING : -ENDING) * evaluation.scale + pace : 0);
+    if (evaluation)
+      return evaluation.of(state) + (ending ? (solved ? ENDING : -ENDING) * evaluation.scale + pace : 0);
     const [score = null] = scoresOf(state);
     // Giving up is the quickest way to a low score, so it is charged for the moves that it saves.
     if (sign < 0 && !solved) return pace - (score ?? 0) - (ending || score === null ? HORIZON - moves : 0);

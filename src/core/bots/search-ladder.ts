@@ -15,14 +15,17 @@ const LONGEST_MS = 10_000;
 
 /** In a short game a little work goes a long way, so the weak levels also count their playouts. */
 const settings: Readonly<Record<string, Setting>> = {
-  beginner: { work: 600, iterations: 10, blur: 0.9 },
-  'beginner-2': { work: 1500, iterations: 25, blur: 0.55 },
-  casual: { work: 3500, iterations: 60, blur: 0.35 },
-  'casual-2': { work: 8000, iterations: 150, blur: 0.2 },
-  club: { work: 18_000, iterations: 400, blur: 0.1 },
-  'club-2': { work: 40_000, iterations: 1200, blur: 0.04 },
-  strong: { work: 90_000 },
-  expert: { work: 250_000, isTop: true },
+  beginner: { work: 600, iterations: 9, blur: 1.2 },
+  'beginner-2': { work: 950, iterations: 14, blur: 0.7 },
+  'beginner-3': { work: 1500, iterations: 24, blur: 0.45 },
+  casual: { work: 2600, iterations: 42, blur: 0.3 },
+  'casual-2': { work: 4500, iterations: 80, blur: 0.2 },
+  'casual-3': { work: 8000, iterations: 160, blur: 0.13 },
+  club: { work: 14_000, iterations: 350, blur: 0.08 },
+  'club-2': { work: 25_000, iterations: 900, blur: 0.04 },
+  strong: { work: 45_000, blur: 0.02 },
+  'strong-2': { work: 85_000 },
+  expert: { work: 160_000, isTop: true },
 };
 
 /** The levels of any game that has `sample`: one search, with ever more work and an ever truer `evaluate`. */

@@ -70,7 +70,9 @@ describe.each([
 describe('the tree search', () => {
   it('finds the one move that counts among 100, in fewer playouts than there are moves', () => {
     const prizes = [3, 28, 51, 77, 96];
-    const chosen = prizes.map((prize) => thought(claiming(100, prize), {}, { iterations: 60 }).rated()[0].move);
+    const chosen = prizes.map(
+      (prize) => thought(claiming(100, prize), {}, { iterations: 60 }).rated()[0].move,
+    );
     expect(chosen).toEqual(prizes);
   });
 
@@ -129,7 +131,9 @@ describe('`evaluate`', () => {
 it('a level below the top plays by its seed, whatever time it is given and whatever it played before', () => {
   const game = claiming(40, 7);
   const { settings, botWith } = searchLadder(game);
-  const [first, second] = ['7 0', '7 0 1 2'].map((moves) => turnIn(playMoves(startMatch(game), moves.split(' '))));
+  const [first, second] = ['7 0', '7 0 1 2'].map((moves) =>
+    turnIn(playMoves(startMatch(game), moves.split(' '))),
+  );
   for (const level of ['beginner', 'casual', 'club']) {
     const used = botWith(settings[level]);
     used.chooseMove(first, { random: fastRandom(1) });

@@ -26,13 +26,10 @@ export function searcher<T extends GameTypes>(
     const key = JSON.stringify(turn.options);
     const exact = evaluations.get(key) ?? evaluationOf(game, evaluate, turn.options);
     evaluations.set(key, exact);
-    const evaluation: Evaluation<T> = {
-      ...exact,
-      of: (state) => misjudge(exact.of(state), blur * exact.scale, random),
-    };
+    const spread = blur * exact.scale;
     const open = exact.isPlain && game.legalMoves(turn.view, turn.seat).length > 0 && openState(game, turn);
-    return open && game.toMove(open.state).length === 1
-      ? new AlphaBeta(game, turn, open.state, evaluation, valuesAll)
-      : new TreeSearch(game, turn, evaluation);
+    if (open && game.toMove(open.state).length === 1)
+      return new AlphaBeta(game, turn, open.state, { ...exact, blur: spread }, valuesAll);
+    return new TreeSearch(game, turn, { ...exact, of: (state) => misjudge(exact.of(state), spread, random) });
   };
 }

@@ -127,7 +127,10 @@ it('the analysis board gets every move in order, where moves share cells', async
 });
 
 it('with secrets and chance, nothing is proven and no answer is foretold', async () => {
-  const judged = await searchCoach(purse, {}).judge(decision(purse, 'add'), { random: fastRandom(1), ms: 20 });
+  const judged = await searchCoach(purse, {}).judge(decision(purse, 'add'), {
+    random: fastRandom(1),
+    ms: 20,
+  });
   expect([judged.exact, judged.answer, judged.line.length]).toEqual([false, undefined, 1]);
 });
 
