@@ -1,11 +1,12 @@
 // Gridhall as its users get it: installed outside the checkout. Run it with `npm run test:package`.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { invite, join as takeSeat } from '../online/devices.ts';
-import { announced, cell, chooseLevel, result, startFromIntro } from '../support/play.ts';
+import { phone } from '../support/hall.ts';
+import { announced, arrowTo, button, cell, chooseLevel, result, startFromIntro } from '../support/play.ts';
 import { useHall } from '../support/suite.ts';
 import { outside } from './outside.ts';
 import { filesOf, lineOf } from './pages.ts';
@@ -38,6 +39,25 @@ async function takeTurns(pages, cells) {
       await page.locator(`[aria-label^="${name.toUpperCase()},"]:not([aria-label$=empty])`).waitFor();
   }
 }
+
+/** The name of the first cell whose label says this, once there is one. */
+async function firstCell(page, words) {
+  const label = await page.getByRole('gridcell', { name: words }).first().getAttribute('aria-label');
+  return label.split(',')[0];
+}
+
+/** How to make some legal move in each example, given a way to choose a cell. */
+const examples = {
+  async draughts(page, choose) {
+    await choose(await firstCell(page, /may move/));
+    await choose(await firstCell(page, /may go here/));
+  },
+  async hex(page, choose, confirm) {
+    const name = await firstCell(page, /empty/);
+    await choose(name);
+    await confirm?.(name);
+  },
+};
 
 describe.each(Object.keys(sources))('installed from a %s', (source) => {
   let root: string;
@@ -159,6 +179,63 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
         expect.stringMatching(/You win/),
         expect.stringMatching(/Ada/),
       ]);
+    });
+
+    test.each(Object.keys(examples))(
+      'the %s example is played offline, by touch and by keys, and reviewed',
+      async (name) => {
+        const example = outside(join(root, 'games', name));
+        await host.run(`npx --no -- gridhall new "${example.folder}" --example ${name}`);
+        // Every new project has the same dependencies, so one install serves.
+        symlinkSync(join(project.folder, 'node_modules'), join(example.folder, 'node_modules'), 'junction');
+        const server = await example.start('npm start -- --port 0');
+        const page = await hall.open(server.url, {
+          ...phone,
+          serviceWorkers: 'allow',
+          reducedMotion: 'reduce',
+        });
+        await page.getByText('Ready to play offline.').waitFor();
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        const devTools = await page.context().newCDPSession(page);
+        const { errors, data } = await devTools.send('Page.getAppManifest');
+        expect([errors, JSON.parse(data).name.toLowerCase()]).toEqual([[], name]);
+
+        await server.stop();
+        await page.context().setOffline(true);
+        await page.reload();
+        await page.locator('.game-card .board').waitFor();
+        await page.locator('.game-card h2 a').tap();
+        const turnAfter = async (moves) => {
+          await expect.poll(() => page.locator('.move-list li').count()).toBe(moves);
+          await page.locator('.stage [aria-readonly=false]').waitFor();
+        };
+        await turnAfter(0);
+        const tap = (at) => cell(page, at).tap();
+        await examples[name](page, tap, tap);
+        await turnAfter(2);
+        await page.getByRole('grid').focus();
+        await examples[name](page, (at) => arrowTo(page, at).then(() => page.keyboard.press('Enter')));
+        await turnAfter(4);
+
+        await button(page, 'Resign').tap();
+        await button(page.getByRole('dialog'), 'Resign').tap();
+        expect(await result(page)).toBe('Computer wins');
+        await page.getByRole('link', { name: 'Review' }).tap();
+        await expect.poll(() => page.locator('.summary').textContent()).toContain('% accuracy');
+      },
+    );
+
+    test('has the inspector under `npm run dev`', async () => {
+      const { url } = await project.start('npm run dev -- --host 127.0.0.1 --port 0');
+      const page = await open(`${url}#/game/noughts-and-crosses`);
+      await startFromIntro(page, 'Friend here');
+      await button(page, 'Bot move for Cross').click();
+      await page.getByRole('complementary', { name: 'Inspector' }).getByText('Move 1 of 1').waitFor();
+    });
+
+    test('takes the code of the page on puzzles', async () => {
+      project.write(filesOf('writing-a-puzzle'));
+      expect(await project.run('npm test')).toMatch(/Tests\s+1 passed/);
     });
 
     test('takes the code of the tutorial and of the page on secrets', async () => {

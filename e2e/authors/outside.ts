@@ -49,18 +49,19 @@ export function outside(folder: string) {
     /** Gives the standard output, and throws unless the command succeeds. */
     run: (command: string) => launch(command).finished,
 
-    /** Runs a command until it has printed an address. It is stopped when the test ends. */
+    /** Runs a command until it has printed an address. It is stopped when the test ends, if not before. */
     async start(command: string) {
       const { child, output, closed, finished } = launch(command, true);
-      onTestFinished(async () => {
+      async function stop() {
         // The whole group, since npm stands between this process and the server.
-        if (child.exitCode === null) process.kill(-child.pid);
+        if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
         await closed;
-      });
+      }
+      onTestFinished(stop);
       const printed = new Promise((resolve) =>
         child.stdout.on('data', () => /http:\S+\s/.test(output.stdout) && resolve(output.stdout)),
       );
-      return { url: /http:\S+/.exec(await Promise.race([printed, finished]))[0], output, finished };
+      return { url: /http:\S+/.exec(await Promise.race([printed, finished]))[0], output, finished, stop };
     },
 
     write(files: Record<string, string>) {

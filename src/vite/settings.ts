@@ -4,11 +4,13 @@ import type { Plugin } from 'vite';
 export function settings(): Plugin {
   return {
     name: 'gridhall:settings',
-    config: ({ base, build, worker }) => ({
+    config: ({ base, build, optimizeDeps, worker }) => ({
       // Relative addresses let the built page run under any path of any static host.
       base: base ?? './',
       // Hooks break if a page holds two copies of Preact.
       resolve: { dedupe: ['preact'] },
+      // Vite does not look into a worker for packages, and reloads the page when the computer first needs one.
+      optimizeDeps: optimizeDeps?.entries ? {} : { entries: ['*.html', 'src/**/worker.{js,ts}'] },
       // The server's content security policy allows no inlined files.
       build: { target: build?.target ?? 'es2022', assetsInlineLimit: build?.assetsInlineLimit ?? 0 },
       worker: {
