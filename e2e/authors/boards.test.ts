@@ -213,6 +213,24 @@ test('points go by their own names, and the keys reach each one', async () => {
   await look(page, 'points');
 });
 
+test('a route of one cell puts a piece on the board, or takes one off', async () => {
+  const page = await start('points', phone);
+  await expect.poll(() => labelled(page, /empty, may be chosen/)).toHaveLength(12);
+  for (const name of ['top', 'low', 'top']) await cell(page, name).tap();
+  await hasMoves(page, 'top', 'low', 'top');
+  expect(await labelled(page, /red|blue/)).toEqual(['LOW']);
+  expect(await page.locator('.piece-taken [fill=red]').count()).toBe(1);
+});
+
+test('the examples and their boards speak French', async () => {
+  const page = await hall.open(`${project.url}#/new/draughts`, { ...phone, locale: 'fr-FR' });
+  await expect.poll(() => labelled(page, /pion noir, peut jouer/)).toHaveLength(4);
+  for (const name of ['c6', 'd5']) await cell(page, name).tap();
+  await expect.poll(() => announced(page)).toMatch(/Destinations possibles.*Noir joue C6 à D5\./);
+  await page.goto(`${project.url}#/new/hex`);
+  await expect.poll(() => labelled(page, /vide/)).toHaveLength(81);
+});
+
 test('a second action comes by right click, Space or a long press, and makes no move', async () => {
   const page = await start('hexagon', { ...desktop, hasTouch: true });
   await cell(page, 'd1').click({ button: 'right' });

@@ -10,7 +10,6 @@ import {
   opponent,
   parseCell,
   pointGrid,
-  refuse,
 } from 'gridhall';
 import { games as draughts } from '../../../templates/draughts/src/games.ts';
 import { games as hex } from '../../../templates/hex/src/games.ts';
@@ -44,7 +43,7 @@ export const grids: Record<string, Grid> = {
   ),
 };
 
-/** The seats take turns to fill a board. */
+/** The seats take turns to put a piece on the board, or to take one off. */
 const filling = (id: string, grid: Grid) => ({
   id,
   version: 1,
@@ -53,11 +52,12 @@ const filling = (id: string, grid: Grid) => ({
   ...noSecrets,
   setUp: () => ({ id, owners: cellsOf(grid).map(() => null), mover: 0 }),
   toMove: ({ mover }) => [mover],
-  legalMoves: ({ owners }) => cellsOf(grid).filter((cell) => owners[cell] === null),
+  legalMoves: () => cellsOf(grid),
   play: ({ owners }, cell: Cell, seat) =>
-    owners[cell] === null
-      ? ok({ state: { id, owners: owners.with(cell, seat), mover: opponent(seat) }, events: [] })
-      : refuse({ code: 'taken' }),
+    ok({
+      state: { id, owners: owners.with(cell, owners[cell] === null ? seat : null), mover: opponent(seat) },
+      events: [{ code: 'chose', cell }],
+    }),
   outcome: ({ owners }) => (owners.includes(null) ? null : { winner: null }),
   scores: () => [null, null],
   formatMove: (cell) => cellName(grid, cell),
@@ -75,7 +75,7 @@ export const games = [
   ...Object.entries(grids).map(([id, grid]) =>
     createEntry({
       game: filling(id, grid),
-      screen: () => import('./screen.tsx'),
+      screen: () => (id === 'points' ? import('./points-screen.tsx') : import('./screen.tsx')),
       text: { en: { title: id } },
     }),
   ),

@@ -1,5 +1,5 @@
 import { cellsOf } from 'gridhall';
-import { flipGrid, GridBoard, hexagonPath, linksPath, onCell } from 'gridhall/board';
+import { flipGrid, GridBoard, hexagonPath, onCell } from 'gridhall/board';
 import { useState } from 'preact/hooks';
 import { grids } from './games.ts';
 
@@ -15,7 +15,6 @@ export function Board({ sight: { view }, seat, play }) {
       onChoose={(cell) => play(cell)}
       onSecondary={(cell) => setFlags([...flags, cell])}
     >
-      <path d={linksPath(grid)} stroke="grey" stroke-width="6" />
       {cellsOf(grid).map((cell) => (
         <path key={cell} transform={`${onCell(grid, cell)} scale(0.9)`} d={hexagonPath} fill={look(cell)} />
       ))}

@@ -22,7 +22,9 @@ export function useTaken(drawn: readonly ComponentChildren[], moved: Route | und
   const seen = useRef({ move: moved?.join(), drawn, taken: [] as Taken[] }).current;
   if (seen.move !== moved?.join()) {
     const isGone = (cell: Cell): boolean =>
-      cell !== moved?.[0] && (cell === moved?.at(-1) || !isDrawn(drawn[cell]));
+      moved?.length === 1
+        ? !isDrawn(drawn[cell])
+        : cell !== moved?.[0] && (cell === moved?.at(-1) || !isDrawn(drawn[cell]));
     seen.taken = moved
       ? seen.drawn.flatMap((art, cell) => (isDrawn(art) && isGone(cell) ? { cell, art } : []))
       : [];

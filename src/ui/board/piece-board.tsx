@@ -73,12 +73,14 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
   /** The route so far of the piece that a drag has picked up. */
   const dragged = (from: Cell): Route => (from === held ? begun : [from]);
 
-  function describe(cell: Cell): string {
-    const note =
-      cell === held
-        ? words?.chosen
-        : next.includes(cell) && (held === undefined ? words?.mayMove : words?.mayGoHere);
-    return [props.describe(cell), note].filter(Boolean).join(', ');
+  /** A route of one cell puts a piece on the board or takes one off, and nothing is carried. */
+  const mayMove = (cell: Cell): boolean => routes.some((route) => route[0] === cell && route.length > 1);
+
+  function noteOn(cell: Cell): string | undefined {
+    if (cell === held) return words?.chosen;
+    if (!next.includes(cell)) return undefined;
+    if (held !== undefined) return words?.mayGoHere;
+    return mayMove(cell) ? words?.mayMove : words?.mayChoose;
   }
 
   const drawn = cellsOf(grid).map(piece);
@@ -94,14 +96,14 @@ export function PieceBoard(props: PieceBoardProps): JSX.Element {
   return (
     <GridBoard
       {...props}
-      describe={describe}
+      describe={(cell) => [props.describe(cell), noteOn(cell)].filter(Boolean).join(', ')}
       // An arrow shows the rest of a route, and its order.
       marks={
         marks && { ...marks, best: marks.best?.slice(0, 1) ?? [], played: marks.played?.slice(0, 1) ?? [] }
       }
       onChoose={routes.length > 0 ? (cell) => choose(begun, cell, false) : undefined}
       confirms={props.confirms ?? (() => true)}
-      canDrag={(from) => from === held || routes.some(([start]) => start === from)}
+      canDrag={(from) => from === held || mayMove(from)}
       onDrag={(drag) => {
         carried.value = drag?.point;
         if (drag && drag.from !== held) begin([drag.from]);
