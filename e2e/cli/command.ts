@@ -11,12 +11,12 @@ const BIN = resolve('bin/gridhall.js');
 export const GRIDHALL = `"${process.execPath}" "${BIN}"`;
 
 /** A folder to run the built command in, which also holds its saved games. */
-export function shell(files = {}, env = {}) {
+export function shell(files = {}, env = {}, program = [BIN]) {
   const folder = tempFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 
   function start(args) {
-    const child = spawn(process.execPath, [BIN, ...(Array.isArray(args) ? args : args.split(' '))], {
+    const child = spawn(process.execPath, [...program, ...(Array.isArray(args) ? args : args.split(' '))], {
       cwd: folder,
       env: { PATH: process.env.PATH, XDG_STATE_HOME: folder, ...env },
     });

@@ -189,7 +189,9 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
       const knowledge = itemAt(known, seat);
       const arms = this.offered(state, seat, knowledge, certain, random);
       knowledge.visits++;
-      const chosen = (path.length === 0 && first) || mostPromising(arms, this.spread, random);
+      // Nothing is left to learn of a first move that is proven.
+      const unsure = path.length === 0 ? arms.filter(({ proof }) => !proof) : arms;
+      const chosen = (path.length === 0 && first) || mostPromising(unsure, this.spread, random);
       const step = this.step(state, knowledge, arms, chosen, random);
       const { arm } = step;
       path.push(step);

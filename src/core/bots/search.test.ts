@@ -87,9 +87,9 @@ describe('the tree search', () => {
   });
 
   it('keeps nothing for another game, an earlier turn, or a game with secrets', () => {
-    const after = (game, moves) => playMoves(startMatch(game), moves.split(' '));
+    const played = (game, moves) => playMoves(startMatch(game), moves.split(' '));
     const follows = (game, from, to) =>
-      thought(game, {}, { iterations: 50 }, after(game, from)).follow(turnIn(after(game, to)));
+      thought(game, {}, { iterations: 50 }, played(game, from)).follow(turnIn(played(game, to)));
     expect(follows(claiming(9, 4), '0 1', '0 1 2 3')).toBe(true);
     expect(follows(claiming(9, 4), '0 1', '5 6 2 3')).toBe(false);
     expect(follows(claiming(9, 4), '0 1 2 3', '0 1')).toBe(false);

@@ -14,10 +14,10 @@ export interface Budget {
   readonly ms?: number | undefined;
 }
 
-/** What plain rules get through on a laptop. */
+/** About what quick rules get through on a laptop. */
 const WORK_A_MS = 500;
 
-/** So much time as a fixed amount of work, which the clock cuts short only on a slow device or with slow rules. */
+/** So much time as a fixed amount of work, which the clock cuts short on a slower device or with slower rules. */
 export function budgetFor(ms: number): Budget {
   return { work: WORK_A_MS * ms, ms };
 }

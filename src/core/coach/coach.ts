@@ -36,7 +36,7 @@ export interface CellValue {
 export interface Hint<Reason extends Coded = Coded> {
   readonly move: string;
   readonly cells: readonly Cell[];
-  /** Holds `cells` and enough around them not to give the move away. */
+  /** Holds `cells` and enough around them not to give the move away. Empty where there is no such area. */
   readonly area: readonly Cell[];
   /** True of the position; absent when there is no clear one. */
   readonly reason?: Reason;

@@ -1,4 +1,4 @@
-import type { Match } from '../match/match.ts';
+import type { Match, Step } from '../match/match.ts';
 import { turnOf } from '../match/player.ts';
 import { seenStep, sightAt } from '../match/sight.ts';
 import type { GameTypes } from '../rules/game.ts';
@@ -26,6 +26,18 @@ export function decisionAt<T extends GameTypes>(match: Match<T>, index: number):
 
 export function isSound(grade: Grade): boolean {
   return grade === 'best' || grade === 'good';
+}
+
+/** A second look must neither regrade the move of the game nor fault the one that the review recommends. */
+export function reconciled(
+  second: Judgement,
+  known: Judgement,
+  tried: Step,
+  made: Step | undefined,
+): Judgement {
+  if (tried.seat !== made?.seat) return second;
+  if (tried.text === made.text) return known;
+  return tried.text === known.best ? { ...second, grade: 'best', loss: 0 } : second;
 }
 
 /** What a move gave up: points of winning chance where the coach gives them, or else its loss. */

@@ -117,9 +117,9 @@ it.each([
 it('the analysis board gets every move in order, where moves share cells', async () => {
   const coach = searchCoach(hopping, { evaluate });
   const adviser = { judge: (asked) => coach.judge(asked, thinking()) };
-  let last;
-  for await (last of deepen(startMatch(hopping), 0, adviser));
-  expect(last.losses.map(({ move, loss }) => [move, loss > 0])).toEqual([
+  const outlooks = [];
+  for await (const outlook of deepen(startMatch(hopping), 0, adviser)) outlooks.push(outlook);
+  expect(outlooks.at(-1).losses.map(({ move, loss }) => [move, loss > 0])).toEqual([
     ['a1-c1-c3', false],
     ['a1-b1', true],
     ['a2-b2', true],

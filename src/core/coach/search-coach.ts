@@ -57,8 +57,9 @@ export function searchCoach<T extends GameTypes>(game: Game<T>, knowhow: Knowhow
       if (search.range === 0 && !best.proven) return undefined;
       const cells = cellsOfMove(game, knowhow, turn, best.move);
       const others = game.legalMoves(turn.view, turn.seat).filter((move) => !sameData(move, best.move));
-      const decoys = shuffled(others, random).slice(0, cells.length > 0 ? DECOYS : 0);
-      const area = new Set([...cells, ...decoys.flatMap((move) => cellsOfMove(game, knowhow, turn, move))]);
+      const decoys = shuffled(others, random).slice(0, DECOYS);
+      const among = cells.length > 0 && decoys.length > 0 ? [best.move, ...decoys] : [];
+      const area = new Set(among.flatMap((move) => cellsOfMove(game, knowhow, turn, move)));
       const reason = reasonFor(game, knowhow, turn, best)?.reason;
       const move = game.formatMove(best.move, turn.options);
       return { move, cells, area: [...area].sort((one, other) => one - other), ...(reason && { reason }) };

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Judgement } from '../../../core/coach/coach.ts';
-import { decisionAt, isSound, turningPoints } from '../../../core/coach/review.ts';
+import { decisionAt, isSound, reconciled, turningPoints } from '../../../core/coach/review.ts';
 import { fork } from '../../../core/match/fork.ts';
 import type { Match, Step } from '../../../core/match/match.ts';
 import { turnOf } from '../../../core/match/player.ts';
@@ -30,13 +30,6 @@ interface Place {
   readonly animated?: boolean;
   /** It was a turning point on arrival. Refining may change the list, but not under the reader's eyes. */
   readonly turning?: boolean;
-}
-
-/** A second look must neither regrade the move of the game nor fault the one that the review recommends. */
-function reconciled(second: Judgement, known: Judgement, tried: Step, made: Step | undefined): Judgement {
-  if (tried.seat !== made?.seat) return second;
-  if (tried.text === made.text) return known;
-  return tried.text === known.best ? { ...second, grade: 'best', loss: 0 } : second;
 }
 
 /** Where the reader is in a match, and what they have tried there. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Judgement } from '../../../core/coach/coach.ts';
 import { demonstrate } from '../../../core/coach/demonstration.ts';
-import { decisionAt, isSound } from '../../../core/coach/review.ts';
+import { decisionAt, isSound, reconciled } from '../../../core/coach/review.ts';
 import { fork } from '../../../core/match/fork.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { sightOf } from '../../../core/match/sight.ts';
@@ -35,6 +35,8 @@ interface DrillProps {
   readonly opened: OpenedGame;
   /** Of the error, among the game's moves. */
   readonly index: number;
+  /** What the review made of it, if that is still kept. A coach that samples might judge it otherwise a second time. */
+  readonly reviewed: Judgement | undefined;
   readonly wording: CoachWords;
   readonly words: TrainingMessages;
   /** How many more wait after this one. */
@@ -46,6 +48,7 @@ interface DrillProps {
 export function Drill({
   opened: { game, saved, match },
   index,
+  reviewed,
   wording,
   words,
   left,
@@ -58,7 +61,7 @@ export function Drill({
   const position = useMemo(() => fork(match, index, freshSeed()), []);
   const [coach] = useState(() => new BotWorker(createWorker, match.game));
   const [closed] = useState(() => new AbortController());
-  const [judged, setJudged] = useState<Judgement | 'failed'>();
+  const [judged, setJudged] = useState<Judgement | 'failed' | undefined>(reviewed);
   const [verdict, setVerdict] = useState<string>();
   const [checking, setChecking] = useState(false);
   const [stage, setStage] = useKept<'asked' | 'missed' | 'answered'>('stage', () => 'asked');
@@ -69,10 +72,11 @@ export function Drill({
   useFocusOnNext(answered);
 
   useEffect(() => {
-    coach.ask('judge', { decision: decisionAt(match, index), ms: THINKING_MS }, closed.signal).then(
-      (found) => setJudged(found ?? 'failed'),
-      () => setJudged('failed'),
-    );
+    if (!reviewed)
+      coach.ask('judge', { decision: decisionAt(match, index), ms: THINKING_MS }, closed.signal).then(
+        (found) => setJudged(found ?? 'failed'),
+        () => setJudged('failed'),
+      );
     return () => {
       closed.abort();
       coach.stop();
@@ -90,16 +94,17 @@ export function Drill({
   function play(move: string): Coded | undefined {
     const line = position.append({ kind: 'move', seat: step.seat, move, at: position.elapsed });
     if (!line.ok) return line.refusal;
-    const tried = itemAt(line.value.steps(index), 0).text;
+    const tried = itemAt(line.value.steps(index), 0);
     setChecking(true);
-    setVerdict(review.checking({ move: moveText(game, tried, options) }));
+    setVerdict(review.checking({ move: moveText(game, tried.text, options) }));
     coach
       .ask('judge', { decision: decisionAt(line.value, index), ms: THINKING_MS }, closed.signal)
       .then(
         (found) => {
           if (!found) return setVerdict(undefined);
-          const solved = isSound(found.grade);
-          setVerdict(trialInWords(wording, options, tried, found));
+          const agreed = judgement ? reconciled(found, judgement, tried, step) : found;
+          const solved = isSound(agreed.grade);
+          setVerdict(trialInWords(wording, options, tried.text, agreed));
           settle(solved, solved ? 'answered' : 'missed');
         },
         () => setJudged('failed'),

@@ -77,15 +77,17 @@ export const insightsScreen: Screen = async (app) => {
             kindOf={({ phase }) => phase}
             rows={phases.map((kind) => ({ kind, name: words.phases[kind] }))}
           />
-          <Losses
-            {...tables}
-            title={words.byIdea}
-            kindOf={({ why = '' }) => why}
-            rows={[
-              ...ideas.map(({ why, name }) => ({ kind: why, name, href: links.idea(id, why) })),
-              { kind: '', name: words.noIdea },
-            ]}
-          />
+          {wording.ideas.size > 0 && (
+            <Losses
+              {...tables}
+              title={words.byIdea}
+              kindOf={({ why = '' }) => why}
+              rows={[
+                ...ideas.map(({ why, name }) => ({ kind: why, name, href: links.idea(id, why) })),
+                { kind: '', name: words.noIdea },
+              ]}
+            />
+          )}
           <p class="soft">
             {words.basis({ games: compared.recent.length, compared: compared.earlier.length > 0 })}
           </p>

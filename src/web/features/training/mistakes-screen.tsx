@@ -10,6 +10,7 @@ import { type AppContext, CannotOpen, Redirect, type Screen, useApp } from '../.
 import { links } from '../../services/links.ts';
 import { redirect } from '../../services/navigation.ts';
 import { Page } from '../../services/page/page.tsx';
+import { fetchJudgements } from '../../services/storage/judgements.ts';
 import { listGames } from '../../services/storage/library.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
 import { Drill } from './drill.tsx';
@@ -52,10 +53,12 @@ export const drillScreen: Screen = async (app) => {
   ]);
   const mistake = mistakes.find(({ saved, error }) => saved.id === id && `${error.index}` === index);
   if (!mistake || mistake.error.index >= opened.match.depth) throw new CannotOpen(app.faults.noSuchPage);
+  const judged = await fetchJudgements(opened.saved);
   return (
     <Drill
       opened={opened}
       index={mistake.error.index}
+      reviewed={judged?.refined ? judged.judgements[mistake.error.index] : undefined}
       wording={await loadCoachWords(opened.game, app.language)}
       words={words}
       left={waitingIn(mistakes, set).filter((other) => other !== mistake).length}

@@ -30,9 +30,15 @@ async function answer(catalogue: Catalogue, request: BotRequest): Promise<unknow
   }
   const coach = entry.coach && (await once(`${request.game}/${request.rules}`, entry.coach.load));
   if (request.kind === 'even') return coach?.even;
-  return request.kind === 'hint'
-    ? coach?.hint(request.turn, { random, ms: HINT_MS })
-    : coach?.judge(request.decision, { random, ms: request.ms });
+  try {
+    return await (request.kind === 'hint'
+      ? coach?.hint(request.turn, { random, ms: HINT_MS })
+      : coach?.judge(request.decision, { random, ms: request.ms }));
+  } catch (fault) {
+    // The page tells the player only that the coach failed. An author needs the cause.
+    console.error(fault);
+    throw fault;
+  }
 }
 
 /** Runs bots and coaches for the page. Call it from a worker's entry file. */
