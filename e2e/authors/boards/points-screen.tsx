@@ -7,7 +7,9 @@ export const Board = ({ sight: { view }, movers, fresh, play }) => (
     grid={grids.points}
     label="points"
     describe={(cell) => ['red', 'blue'][view.owners[cell]] ?? 'empty'}
-    piece={(cell) => view.owners[cell] !== null && <circle r="36" fill={['red', 'blue'][view.owners[cell]]} />}
+    piece={(cell) =>
+      view.owners[cell] !== null && <circle r="36" fill={['red', 'blue'][view.owners[cell]]} />
+    }
     routes={movers.flatMap(() => cellsOf(grids.points).map((cell) => [cell]))}
     moved={fresh && [fresh.events[0].cell]}
     onMove={([cell]) => play(cell)}

@@ -9,6 +9,7 @@ import { ListedCells } from './listed-cells.tsx';
 import { ListedHeaders } from './listed-headers.tsx';
 import { StageMarks } from './stage-marks.ts';
 import { TiltingBoard } from './tilting-board.tsx';
+import './grid-board.css';
 
 const listed: Geometry = { sizeOf, cellUnder, cellAfterKey, Cells: ListedCells, Headers: ListedHeaders };
 
