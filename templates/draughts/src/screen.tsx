@@ -79,9 +79,7 @@ export function Board({ sight, seat, movers, fresh, text, play }: BoardProps<Dra
 /** Shown beside each player's name. */
 export function SeatMark({ seat }: { seat: Seat }): JSX.Element {
   return (
-    <g transform="translate(50 48) scale(1.1)">
-      <Man seat={seat} king={false} />
-    </g>
+    <circle cx="50" cy="50" r="40" fill={looks[seat]?.face} stroke={looks[seat]?.rim} stroke-width="7" />
   );
 }
 
