@@ -79,9 +79,10 @@ export function searchCoach<T extends GameTypes>(game: Game<T>, knowhow: Knowhow
       // A lucky playout or two do not put a move ahead of the one that the search trusts.
       const isBest = played === favourite || played.value - played.error >= favourite.value;
       const best = isBest ? played : favourite;
-      // A player is charged only with what the luck of the playouts cannot explain.
-      const loss = Math.max(0, best.value - played.value - Math.hypot(best.error, played.error));
-      const share = loss > 0 ? (WIN * loss) / search.range : 0;
+      // A move is graded only on what the luck of the playouts cannot explain.
+      const sureLoss = best.value - played.value - Math.hypot(best.error, played.error);
+      const loss = sureLoss > 0 ? best.value - played.value : 0;
+      const share = sureLoss > 0 ? (WIN * sureLoss) / search.range : 0;
       const grade = share === 0 && !isBest ? 'good' : gradeOf(share, THRESHOLDS);
       const found =
         isBest || !isSound(grade)
