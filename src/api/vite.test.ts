@@ -27,7 +27,8 @@ async function built(files = {}, config = {}) {
 test('a build names its manifest and its service worker, which lists all its files', async () => {
   const { dist, read } = await built();
   const assets = readdirSync(join(dist, 'assets')).map((name) => `assets/${name}`);
-  expect(read('index.html')).toMatch(/href="\.\/manifest\.webmanifest".*content="\.\/sw\.js"/s);
+  expect(read('index.html')).toContain('href="./manifest.webmanifest"');
+  expect(read('index.html')).toContain('content="./sw.js"');
   expect(JSON.parse(read('manifest.webmanifest'))).toMatchObject({
     name: 'Hex',
     icons: [{ src: `./${assets.find((name) => name.endsWith('.svg'))}` }],

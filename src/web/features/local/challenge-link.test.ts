@@ -31,7 +31,7 @@ test('a link says that its sender had help, and no name can say so', () => {
 
 test('a time to beat is told from a score', () => {
   const timed = { ...challenge, game: 'mines', name: 'Ada', score: 83, timed: true };
-  const link = '#/challenge/1/mines/1/2026-12-27/83s/by-Ada/CHECK';
+  const link = '#/challenge/1/mines/1/2026-12-27/83s/by-Ada/d0e82eeb';
   expect(challengeLink(timed)).toBe(link);
   expect(read(link)).toEqual(timed);
 });
