@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { catalogue } from '../src/games/catalogue.ts';
+import { installFaults } from './support/installing.ts';
 import { button, cell, matchWhen } from './support/play.ts';
 import { computer, person, resigned, savedAs, store, underWay } from './support/samples.ts';
 import { startStaticHost } from './support/static-host.ts';
@@ -120,9 +121,7 @@ test('a first download that was cut short is made again when the player comes ba
 
 test('the page can be installed, and on a static host it offers no online play', async () => {
   const { host, page } = await visitOnce();
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect(await installFaults(page)).toEqual([]);
   await page.goto(`${host.url}#/game/reversi`);
   await page.getByRole('radio', { name: 'Friend here' }).waitFor();
   expect(await page.getByRole('radio', { name: 'By link' }).count()).toBe(0);

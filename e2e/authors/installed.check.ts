@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { invite, join as takeSeat } from '../online/devices.ts';
 import { phone } from '../support/hall.ts';
+import { installFaults } from '../support/installing.ts';
 import { announced, arrowTo, button, cell, chooseLevel, result, startFromIntro } from '../support/play.ts';
 import { useHall } from '../support/suite.ts';
 import { outside } from './outside.ts';
@@ -196,9 +197,7 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
         });
         await page.getByText('Ready to play offline.').waitFor();
         await page.waitForFunction(() => navigator.serviceWorker.controller);
-        const devTools = await page.context().newCDPSession(page);
-        const { errors, data } = await devTools.send('Page.getAppManifest');
-        expect([errors, JSON.parse(data).name.toLowerCase()]).toEqual([[], name]);
+        expect(await installFaults(page)).toEqual([]);
 
         await server.stop();
         await page.context().setOffline(true);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { manifestOf } from './manifest.ts';
+import { hasManifest, manifestOf } from './manifest.ts';
 
 test('a page’s head gives its name, its colour and each icon whose size is known', () => {
   const { manifest, lacking } = manifestOf(`
-    <!-- <title>Old</title> <link rel="manifest" href="old.json"> -->
+    <!-- <title>Old</title> <link rel="icon" href="old.svg"> -->
     <meta name=description content='Two > one'>
     <meta name="theme-color" content="#123456" /><meta name="theme-color" content="#000" />
     <link rel="icon" href="./icon.svg?v=2"><link rel="icon" href="./favicon.ico">
@@ -28,6 +28,7 @@ test('what a browser would miss is named', () => {
   ]);
 });
 
-test('a page’s own manifest stays', () => {
-  expect(manifestOf('<title>Hex</title><link rel="manifest" href="own.json">')).toBeUndefined();
+test('a page’s own manifest is noticed, unless it is commented out', () => {
+  const link = '<link rel="manifest" href="own.json">';
+  expect([hasManifest(link), hasManifest(`<!-- ${link} -->`)]).toEqual([true, false]);
 });

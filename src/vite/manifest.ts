@@ -10,6 +10,10 @@ function decoded(text: string): string {
   );
 }
 
+function uncommented(html: string): string {
+  return html.replace(/<!--.*?-->/gs, '');
+}
+
 function tagsOf(html: string): Attributes[] {
   return [...html.matchAll(/<(?:link|meta)\s(?:"[^"]*"|'[^']*'|[^>"'])*>/gi)].map(([tag]) =>
     Object.fromEntries(
@@ -27,11 +31,14 @@ interface PageManifest {
   readonly lacking: readonly string[];
 }
 
-/** The web app manifest that a built page's own head implies. Undefined where it links to one already. */
-export function manifestOf(page: string): PageManifest | undefined {
-  const html = page.replace(/<!--.*?-->/gs, '');
+export function hasManifest(page: string): boolean {
+  return tagsOf(uncommented(page)).some(({ rel }) => rel === 'manifest');
+}
+
+/** The web app manifest that a built page's own head implies. */
+export function manifestOf(page: string): PageManifest {
+  const html = uncommented(page);
   const tags = tagsOf(html);
-  if (tags.some(({ rel }) => rel === 'manifest')) return undefined;
   const meta = (wanted: string): string | undefined => tags.find(({ name }) => name === wanted)?.content;
   const name = decoded(/<title>(.*?)<\/title>/is.exec(html)?.[1] ?? '').trim();
   const colour = meta('theme-color') ?? PAGE_COLOUR;
