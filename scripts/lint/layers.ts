@@ -21,7 +21,7 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'core/puzzles': ['core/{rules,match,bots}'],
   'core/files': ['core/{rules,match}', 'npm:encoding-japanese', 'npm:@exodus/bytes'],
   'core/wording': ['core/{rules,match,files}', 'messages/compiled'],
-  'core/coach': ['core/{rules,match,bots,wording}', 'type:core/files'],
+  'core/coach': ['core/{rules,match,bots,wording}', 'type:core/files', 'type:messages/compiled'],
 
   'ui/**': [...KIT, ...PREACT],
   catalogue: [...KIT, 'type:ui', 'type:npm:preact'],
