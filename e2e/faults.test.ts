@@ -135,6 +135,8 @@ test.each(catalogue.map((entry) => [entry.game.id, entry]))(
     const live = await picture(page);
     await page.reload();
     await page.getByRole('grid').first().waitFor();
+    // The list of moves is fetched behind the board.
+    await page.locator('.move-list').waitFor({ state: 'attached' });
     expect(await picture(page)).toEqual(live);
     expect(await page.locator('.move-text').count()).toBe(match.depth);
     const after = (await savedGames(page)).filter((saved) => ['one', 'two'].includes(saved.id));

@@ -74,7 +74,7 @@ test('a forced pass is stated, and listed, until the player acts', async () => {
   await startFromIntro(page, 'Friend here');
   for (const square of ['d3', 'c3', 'b3', 'b2', 'f5', 'a3', 'a1', 'c1']) await cell(page, square).click();
   expect(await page.locator('.status').textContent()).toContain('Black has no move. White plays again.');
-  expect(await page.locator('.move-list li').last().textContent()).toContain('C1 then a pass');
+  await expect.poll(() => page.locator('.move-list li').last().textContent()).toContain('C1 then a pass');
   await page.getByRole('gridcell', { name: /legal/ }).first().click();
   expect(await page.locator('.status').textContent()).not.toContain('no move');
 });

@@ -58,7 +58,7 @@ test('a tab that missed the other’s move does not overwrite it', async () => {
   await matchWhen(first, (match) => match.depth === 2);
   await cell(deaf, 'c5').click();
   await expect.poll(() => deaf.locator('[role=log]').textContent()).toContain('moved on in another tab');
-  expect(await listed(deaf)).toEqual(['D3', 'C3']);
+  await expect.poll(() => listed(deaf)).toEqual(['D3', 'C3']);
   expect((await savedMatch(first)).steps().map((step) => step.text)).toEqual(['d3', 'c3']);
 });
 
