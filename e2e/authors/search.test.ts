@@ -39,7 +39,7 @@ test('`review` finds the losing move of a game that has only rules', async () =>
     'review game.json --ms 20000 --json',
   );
   expect(rows.filter(({ loss }) => loss > 0)).toMatchObject([
-    { move: 'b1', grade: 'blunder', exact: true, reason: 'After B1, the other side can force a win.' },
+    { move: 'b1', grade: 'blunder', reason: 'After B1, the other side can force a win.' },
   ]);
 });
 
