@@ -5,7 +5,7 @@ import { cellsOf, columnOf, mctsBot, neighbours, opponent, pickBest, rowOf } fro
 import { gridOf, type Hex, hex } from '../../templates/hex/src/rules.ts';
 import { duel } from './duel.ts';
 
-const [games = '30', ms = '1000', seed = 'final'] = process.argv.slice(2);
+const [games = '20', ms = '1000', seed = 'final'] = process.argv.slice(2);
 const options = { size: 9 };
 const grid = gridOf(options);
 

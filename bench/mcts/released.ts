@@ -6,7 +6,7 @@ import { mctsBot } from '../../dist/lib/core/bots/mcts.js';
 import { reversi } from '../../dist/lib/games/reversi/rules.js';
 import { duel } from './duel.ts';
 
-const [folder, games = '100', ms = '50', seed = 'final'] = process.argv.slice(2);
+const [folder, games = '100', ms = '30', seed = 'final'] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder in which the release is built.');
 const released = await import(pathToFileURL(resolve(folder, 'dist/lib/api/kit.js')).href);
 
