@@ -57,8 +57,9 @@ export function searchCoach<T extends GameTypes>(game: Game<T>, knowhow: Knowhow
       if (search.range === 0 && !best.proven) return undefined;
       const cells = cellsOfMove(game, knowhow, turn, best.move);
       const others = game.legalMoves(turn.view, turn.seat).filter((move) => !sameData(move, best.move));
-      const decoys = shuffled(others, random).slice(0, cells.length > 0 ? DECOYS : 0);
-      const area = new Set([...cells, ...decoys.flatMap((move) => cellsOfMove(game, knowhow, turn, move))]);
+      const decoys = shuffled(others, random).slice(0, DECOYS);
+      const among = cells.length > 0 && decoys.length > 0 ? [best.move, ...decoys] : [];
+      const area = new Set(among.flatMap((move) => cellsOfMove(game, knowhow, turn, move)));
       const reason = reasonFor(game, knowhow, turn, best)?.reason;
       const move = game.formatMove(best.move, turn.options);
       return { move, cells, area: [...area].sort((one, other) => one - other), ...(reason && { reason }) };
@@ -78,9 +79,10 @@ export function searchCoach<T extends GameTypes>(game: Game<T>, knowhow: Knowhow
       // A lucky playout or two do not put a move ahead of the one that the search trusts.
       const isBest = played === favourite || played.value - played.error >= favourite.value;
       const best = isBest ? played : favourite;
-      // A player is charged only with what the luck of the playouts cannot explain.
-      const loss = Math.max(0, best.value - played.value - Math.hypot(best.error, played.error));
-      const share = loss > 0 ? (WIN * loss) / search.range : 0;
+      // A move is graded only on what the luck of the playouts cannot explain.
+      const sureLoss = best.value - played.value - Math.hypot(best.error, played.error);
+      const loss = sureLoss > 0 ? best.value - played.value : 0;
+      const share = sureLoss > 0 ? (WIN * sureLoss) / search.range : 0;
       const grade = share === 0 && !isBest ? 'good' : gradeOf(share, THRESHOLDS);
       const found =
         isBest || !isSound(grade)

@@ -11,6 +11,7 @@ import { links } from '../../services/links.ts';
 import { redirect } from '../../services/navigation.ts';
 import { Page } from '../../services/page/page.tsx';
 import { findGames, REVIEWED } from '../../services/storage/find-games.ts';
+import { fetchJudgements } from '../../services/storage/judgements.ts';
 import { currentProfile } from '../../services/storage/profiles.ts';
 import { Drill } from './drill.tsx';
 import { isDue, isResting, isSpaced, type Mistake, mistakesIn, setSpaced } from './mistakes.ts';
@@ -50,10 +51,12 @@ export const drillScreen: Screen = async (app) => {
   ]);
   const mistake = mistakes.find(({ saved, error }) => saved.id === id && `${error.index}` === index);
   if (!mistake || mistake.error.index >= opened.match.depth) throw new CannotOpen(app.faults.noSuchPage);
+  const judged = await fetchJudgements(opened.saved);
   return (
     <Drill
       opened={opened}
       index={mistake.error.index}
+      reviewed={judged?.refined ? judged.judgements[mistake.error.index] : undefined}
       wording={await loadCoachWords(opened.game, app.language)}
       words={words}
       left={waitingIn(mistakes, set).filter((other) => other !== mistake).length}

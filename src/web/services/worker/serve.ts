@@ -1,5 +1,6 @@
 import { answererFor } from '../../../catalogue/answers.ts';
 import type { Catalogue } from '../../../catalogue/entry.ts';
+import type { BotRequest } from '../../../catalogue/questions.ts';
 import { answerCalls } from '../../../core/workers/calls.ts';
 import { clientOf, spareCores } from './web-worker.ts';
 
@@ -9,6 +10,15 @@ export function answerBotCalls(catalogue: Catalogue): void {
   const copies = Array.from({ length: spareCores() - 1 }, () =>
     clientOf(() => new Worker(location.href, { type: 'module' })),
   );
-  const listener = answerCalls(answererFor(catalogue, copies), postMessage);
+  const answer = answererFor(catalogue, copies);
+  const listener = answerCalls(
+    (request: BotRequest) =>
+      answer(request).catch((fault) => {
+        // The page tells the player only that the coach failed. An author needs the cause.
+        if (request.kind === 'hint' || request.kind === 'judge') console.error(fault);
+        throw fault;
+      }),
+    postMessage,
+  );
   addEventListener('message', ({ data }) => listener(data));
 }
