@@ -1,9 +1,9 @@
-import { manifests } from './scripts/vite/manifests.ts';
 import { defineConfig } from 'vite';
 import { asModule } from './scripts/vite/as-module.ts';
 import { hallChunks } from './scripts/vite/chunks.ts';
 import { lazyJson } from './scripts/vite/lazy-json.ts';
 import { liveMessages } from './scripts/vite/live-messages.ts';
+import { manifests } from './scripts/vite/manifests.ts';
 import { oldBrowsers } from './scripts/vite/old-browsers.ts';
 import { plainExports } from './scripts/vite/plain-exports.ts';
 import { releaseFolder } from './scripts/vite/release-folder.ts';

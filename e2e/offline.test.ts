@@ -1,10 +1,10 @@
-import { forgiveNetworkErrors } from './online/devices.ts';
-import { appMessages, faultsMessages } from '../src/messages/compiled/index.ts';
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { catalogue } from '../src/games/catalogue.ts';
+import { appMessages, faultsMessages } from '../src/messages/compiled/index.ts';
+import { forgiveNetworkErrors } from './online/devices.ts';
 import { installFaults } from './support/installing.ts';
 import { button, cell, matchWhen } from './support/play.ts';
 import { computer, person, resigned, savedAs, store, underWay } from './support/samples.ts';
@@ -105,7 +105,9 @@ test('an update waits through a game, its reload and its hint, and comes in the 
 
 test('a language is fetched only once it is chosen, and then works offline, also after an update', async () => {
   const { host, page } = await visitOnce();
-  const fetched = () => [...new Set(host.asked.flatMap((name) => /\.(\w\w)\.(js|webmanifest)$/.exec(name)?.[1] ?? []))];
+  const fetched = () => [
+    ...new Set(host.asked.flatMap((name) => /\.(\w\w)\.(js|webmanifest)$/.exec(name)?.[1] ?? [])),
+  ];
   await page.getByText('Ready to play offline.').waitFor();
   expect(fetched()).toEqual(['en']);
 
@@ -122,7 +124,9 @@ test('a language is fetched only once it is chosen, and then works offline, also
   host.close();
   await page.context().setOffline(true);
   await page.reload();
-  const manifest = await page.evaluate(async () => (await fetch(document.querySelector('[rel=manifest]').href)).json());
+  const manifest = await page.evaluate(async () =>
+    (await fetch(document.querySelector('[rel=manifest]').href)).json(),
+  );
   expect([await page.locator('html').getAttribute('lang'), manifest.lang]).toEqual(['ja', 'ja']);
   for (const { game, lesson } of catalogue) {
     await page.goto(`${host.url}#/learn/${game.id}`);

@@ -36,7 +36,9 @@ describe('play', () => {
     const { folder, run } = shell({}, { LANG: 'ja_JP.UTF-8' });
     const fleet = 'あ１ーえ１\nあ３　ｄ３\nＡ５、Ｃ５\nあ７ｃ７\nあ９ーｂ９';
     const { stdout } = await run('play sea-battle --seed 1 --save game.json', `${fleet}\nｑｕｉｔ\n`);
-    expect(logIn(folder, 'game.json')).toContainEqual(expect.objectContaining({ move: 'a1-e1 a3-d3 a5-c5 a7-c7 a9-b9' }));
+    expect(logIn(folder, 'game.json')).toContainEqual(
+      expect.objectContaining({ move: 'a1-e1 a3-d3 a5-c5 a7-c7 a9-b9' }),
+    );
 
     const lines = stdout.split('\n');
     const letters = lines.findIndex((line) => / a b c .* a b c /.test(line));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { seaBattleEntry } from '../../src/games/sea-battle.ts';
+import { startMatch } from '../../src/testing/play.ts';
 import { desktop } from '../support/hall.ts';
 import { matchWhen } from '../support/play.ts';
-import { useHall } from '../support/suite.ts';
-import { startMatch } from '../../src/testing/play.ts';
 import { person, savedAs, store } from '../support/samples.ts';
+import { useHall } from '../support/suite.ts';
 
 const hall = useHall();
 
@@ -15,8 +15,19 @@ test('a shot is typed through an input method, whose own Enter fires nothing', a
   const field = page.locator('.sea-typed input');
   await field.focus();
   const devtools = await page.context().newCDPSession(page);
-  const compose = (text) => devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
-  const settle = () => devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', text: '\r', windowsVirtualKeyCode: 229 });
+  const compose = (text) =>
+    devtools.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  const settle = () =>
+    devtools.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      text: '\r',
+      windowsVirtualKeyCode: 229,
+    });
 
   await compose('あ');
   await compose('あ１');

@@ -1,9 +1,9 @@
-import { vertexEntry } from '../../src/games/vertex.ts';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { flatten } from '../../scripts/messages/check.ts';
 import { catalogue } from '../../src/games/catalogue.ts';
+import { seaBattleEntry } from '../../src/games/sea-battle.ts';
 import { inaccessible } from '../support/audit.ts';
 import { desktop, phone } from '../support/hall.ts';
 import { useHall } from '../support/suite.ts';
@@ -57,7 +57,15 @@ test('the page runs from right to left with its arrows turned, and each fault th
   ]) {
     const element = await page.locator(selector).first().elementHandle();
     const before = await element.getAttribute(attribute);
-    const set = (to) => element.evaluate((node, pair) => (pair[0] === 'style' ? (node.style.cssText = pair[1]) : node.setAttribute(...pair)), [attribute, to]);
+    const set = (to) =>
+      element.evaluate(
+        (node, [name, text]) => {
+          // The content security policy ignores a style that is set as an attribute.
+          if (name === 'style') node.style.cssText = text;
+          else node.setAttribute(name, text);
+        },
+        [attribute, to],
+      );
     await set(value);
     expect(await faultsOn(page), value).toContainEqual(expect.stringMatching(fault));
     await set(before ?? '');
@@ -68,7 +76,10 @@ test('the page runs from right to left with its arrows turned, and each fault th
 
 test.each([
   ...catalogue.map((entry) => [`the screens of ${entry.game.id}`, () => walkGame(walk, entry)]),
-  ['a game’s screens on a desktop', () => walkGame({ ...walk, open: () => hall.open('', wide) }, vertexEntry)],
+  [
+    'a game’s screens on a desktop',
+    () => walkGame({ ...walk, open: () => hall.open('', wide) }, seaBattleEntry),
+  ],
   ['the screens that all games share', () => walkSharedScreens(walk)],
   ['the online screens', () => walkOnline(walk)],
   ['the screens of a club', () => walkClub(walk)],

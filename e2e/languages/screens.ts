@@ -40,6 +40,10 @@ class Visitor {
   async look(screen: string, ready: string): Promise<void> {
     await this.page.locator(ready).first().waitFor({ state: 'attached' });
     await loaded(this.page);
+    // What is still fading in is neither in its place nor in its colour.
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    );
     await this.walk.look(this.page, screen, this.typed);
   }
 
@@ -56,7 +60,9 @@ class Visitor {
   async press(target: string | Locator): Promise<void> {
     const { page, walk } = this;
     const name = typeof target === 'string' ? JSON.stringify(walk.say(target)) : '';
-    const named = page.locator(`:is(button, label):has(:text-is(${name})), label:text-is(${name}), button[aria-label=${name}]`);
+    const named = page.locator(
+      `:is(button, label):has(:text-is(${name})), label:text-is(${name}), button[aria-label=${name}]`,
+    );
     await (typeof target === 'string' ? named.last() : target.first()).dispatchEvent('click');
   }
 
@@ -84,6 +90,7 @@ const arrive = async (walk: Walk): Promise<Visitor> => new Visitor(walk, await w
 
 export async function walkGame(walk: Walk, entry: GameEntry): Promise<void> {
   const { id } = entry.game;
+  const forTwo = startMatch(entry.game).seats > 1;
   const player = await arrive(walk);
   const { page } = player;
   await player.go(`#/game/${id}`);
@@ -91,7 +98,7 @@ export async function walkGame(walk: Walk, entry: GameEntry): Promise<void> {
   for (const more of await page.locator('.intro summary').all()) await player.press(more);
   await player.look(`${id} intro`, '.intro');
   await player.visit(`${id} lesson`, `#/learn/${id}`, '.lesson-words');
-  await player.visit(`${id} start`, `#/new/${id}`, '.status');
+  await player.visit(`${id} start`, `#/new/${id}`, forTwo ? '.first-question' : '.status');
   await store(page, [
     savedAs('live', underWay(entry), SEATING),
     savedAs('over', resigned(underWay(entry)), SEATING),
@@ -171,7 +178,9 @@ export async function walkClub(walk: Walk): Promise<void> {
   const api = new ClubApi(url, id, token);
   const { cards } = unwrap(await api.enrol(NAMES));
   unwrap(await api.setHomework({ kind: 'puzzles', game: 'reversi', count: 3, due: Date.now() + 1e9 }));
-  const swiss = unwrap(await api.addTournament({ game: 'reversi', system: 'swiss', rounds: 2, overTheBoard: true })).id;
+  const swiss = unwrap(
+    await api.addTournament({ game: 'reversi', system: 'swiss', rounds: 2, overTheBoard: true }),
+  ).id;
   async function playRound(): Promise<void> {
     for (const game of unwrap(await api.tournament(swiss)).rounds.at(-1) ?? [])
       if (game.players[1]) unwrap(await api.setResult(game, { winner: 0 }));
@@ -179,7 +188,8 @@ export async function walkClub(walk: Walk): Promise<void> {
   unwrap(await api.pair(swiss, { round: 1 }));
 
   const [organiser, member] = [await arrive(walk), await arrive(walk)];
-  for (const { typed } of [organiser, member]) typed.push(code, code.slice(0, code.length / 2), code.slice(code.length / 2), new URL(url).host);
+  for (const { typed } of [organiser, member])
+    typed.push(code, code.slice(0, code.length / 2), code.slice(code.length / 2), new URL(url).host);
   const seated = unwrap(await api.view()).games[0]?.players[0];
   const card = cards.find((one) => one.member === seated);
   await member.visit('clubs', '#/clubs', 'form');

@@ -1,6 +1,6 @@
-import { language } from '../web/services/settings.ts';
 import { catalogue } from '../games/catalogue.ts';
 import { startApp } from '../web/app/app.tsx';
+import { language } from '../web/services/settings.ts';
 import workerUrl from './worker.ts?worker&url';
 
 // The class is set by scripts/vite/old-browsers.ts, which has then said why nothing starts.

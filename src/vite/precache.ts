@@ -24,16 +24,24 @@ export function languagesOfFiles(bundle: Rolldown.OutputBundle): Map<string, str
     Object.values(bundle).flatMap((file) => {
       const found =
         file.type === 'chunk'
-          ? file.moduleIds.filter((id) => !id.startsWith('\0')).map((id) => WORDS.exec(normalizePath(id))?.[1])
+          ? file.moduleIds
+              .filter((id) => !id.startsWith('\0'))
+              .map((id) => WORDS.exec(normalizePath(id))?.[1])
           : [MANIFEST.exec(file.fileName)?.[1]];
       const [language, ...others] = new Set(found);
-      return language && language !== 'en' && others.length === 0 ? [[basename(file.fileName), language]] : [];
+      return language && language !== 'en' && others.length === 0
+        ? [[basename(file.fileName), language]]
+        : [];
     }),
   );
 }
 
 /** All that the page in `folder` is made of. A file that was copied from `publicDir` keeps its name when it changes. */
-export function precacheList(folder: string, publicDir: string, languages: ReadonlyMap<string, string>): PageFile[] {
+export function precacheList(
+  folder: string,
+  publicDir: string,
+  languages: ReadonlyMap<string, string>,
+): PageFile[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((file) => file.isFile())
     .map((file) => relative(folder, join(file.parentPath, file.name)).replaceAll(sep, '/'))

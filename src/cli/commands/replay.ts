@@ -1,9 +1,9 @@
-import { details } from '../../core/wording/phrases.ts';
 import type { Command } from 'commander';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { openFiles } from '../../catalogue/open-files.ts';
 import type { FoundGame } from '../../core/files/file-formats.ts';
 import type { GameText } from '../../core/wording/game-text.ts';
+import { details } from '../../core/wording/phrases.ts';
 import { type Language, translate } from '../../core/wording/translations.ts';
 import type { TerminalMessages } from '../../messages/compiled/index.ts';
 import { terminalMessages } from '../../messages/compiled/index.ts';

@@ -1,14 +1,12 @@
-import { widthOf } from '../../core/wording/columns.ts';
-import { padded } from '../../core/wording/columns.ts';
-import { listed } from '../../core/wording/phrases.ts';
-import { sentences } from '../../core/wording/phrases.ts';
 import type { CoachText, Grade, Judgement } from '../../core/coach/coach.ts';
 import { graphTitle, reasonAbout } from '../../core/coach/coach.ts';
 import { accuracyOf, isSound, turningPoints } from '../../core/coach/review.ts';
 import type { Match } from '../../core/match/match.ts';
 import type { Labels } from '../../core/match/record.ts';
 import { asTyped } from '../../core/rules/notation.ts';
+import { padded, widthOf } from '../../core/wording/columns.ts';
 import type { GameText } from '../../core/wording/game-text.ts';
+import { listed, sentences } from '../../core/wording/phrases.ts';
 import type { Ink } from '../../core/wording/text-board.ts';
 import type { TerminalMessages } from '../../messages/compiled/index.ts';
 import { paint } from '../io/paint.ts';
@@ -63,7 +61,10 @@ export function reviewLines(
     const { best, loss, line = [] } = judgement;
     const fallback =
       line.length > 1 ? words.line({ moves: line.slice(0, LINE_LENGTH).map(typed).join(' ') }) : '';
-    return sentences([words.better({ best: typed(best), loss: coachText.loss(loss) }), reasonAbout(judgement, coachText, match.options) ?? fallback]);
+    return sentences([
+      words.better({ best: typed(best), loss: coachText.loss(loss) }),
+      reasonAbout(judgement, coachText, match.options) ?? fallback,
+    ]);
   };
   const columns = aligned(
     judged.map(({ seat, move, judgement }) => [

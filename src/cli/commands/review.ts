@@ -100,7 +100,9 @@ async function reviewGame(
     throw blame(`Game ${number}`, error);
   });
   if (!json)
-    return printLines(reviewLines({ number, match, labels: record, judgements }, { words, text, coachText, language: lang }));
+    return printLines(
+      reviewLines({ number, match, labels: record, judgements }, { words, text, coachText, language: lang }),
+    );
 
   for (const [index, { seat, text: move }] of match.steps().entries()) {
     const judgement = judgements[index];

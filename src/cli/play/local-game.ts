@@ -1,4 +1,3 @@
-import { sentences } from '../../core/wording/phrases.ts';
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { Thinking } from '../../core/bots/bot.ts';
 import { botPlayer } from '../../core/bots/bot.ts';
@@ -14,6 +13,7 @@ import { terminate } from '../../core/match/termination.ts';
 import type { Seat } from '../../core/rules/game.ts';
 import { asTyped } from '../../core/rules/notation.ts';
 import { fastRandom } from '../../core/rules/random.ts';
+import { sentences } from '../../core/wording/phrases.ts';
 import type { Language } from '../../core/wording/translations.ts';
 import { translate } from '../../core/wording/translations.ts';
 import type { RunningBot } from '../bots/bot-names.ts';

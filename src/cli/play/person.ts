@@ -1,14 +1,14 @@
-import { fromInputMethod } from '../../core/rules/input-method.ts';
-import { padded } from '../../core/wording/columns.ts';
-import { listed } from '../../core/wording/phrases.ts';
 import { anyLegalMove } from '../../core/bots/bot.ts';
 import type { Turn } from '../../core/match/player.ts';
 import { turnOf } from '../../core/match/player.ts';
 import { freshSeed } from '../../core/match/seed.ts';
 import type { Sight } from '../../core/match/sight.ts';
 import type { GameTypes, Seat } from '../../core/rules/game.ts';
+import { fromInputMethod } from '../../core/rules/input-method.ts';
 import { fastRandom } from '../../core/rules/random.ts';
+import { padded } from '../../core/wording/columns.ts';
 import type { GameText } from '../../core/wording/game-text.ts';
+import { listed } from '../../core/wording/phrases.ts';
 import type { Terminal } from '../../core/wording/text-board.ts';
 import { paint } from '../io/paint.ts';
 import type { CommandHandlers } from './commands.ts';

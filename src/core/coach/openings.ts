@@ -1,6 +1,6 @@
-import type { GameText } from '../wording/game-text.ts';
 import type { Match } from '../match/match.ts';
 import type { GameTypes } from '../rules/game.ts';
+import type { GameText } from '../wording/game-text.ts';
 
 /** What is known of positions that recur, in a game without secrets or chance. Views are a spectator's. */
 export interface Openings<T extends GameTypes = GameTypes> {

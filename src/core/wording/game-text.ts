@@ -1,4 +1,3 @@
-import { sentences } from './phrases.ts';
 import type { RecordRefusal } from '../match/record.ts';
 import type { GameTypes, Seat } from '../rules/game.ts';
 import type { Cell, CellRefusal } from '../rules/grid.ts';
@@ -7,6 +6,7 @@ import { itemAt } from '../rules/result.ts';
 import type { KitText } from './kit-text.ts';
 import type { Messages } from './messages.ts';
 import { say } from './messages.ts';
+import { sentences } from './phrases.ts';
 
 /** Whom a sentence is said to. */
 export interface Audience<T extends GameTypes = GameTypes> {

@@ -1,4 +1,3 @@
-import { listed } from './phrases.ts';
 import { type KitMessages, kitMessages } from '../../messages/compiled/index.ts';
 import type { FileRefusal } from '../files/file-formats.ts';
 import type { MatchRefusal } from '../match/match.ts';
@@ -7,6 +6,7 @@ import type { CellRefusal } from '../rules/grid.ts';
 import type { OptionsRefusal } from '../rules/options.ts';
 import type { Messages } from './messages.ts';
 import { fillIn } from './messages.ts';
+import { listed } from './phrases.ts';
 import type { Language, Translations } from './translations.ts';
 import { inEachLanguage, translate } from './translations.ts';
 

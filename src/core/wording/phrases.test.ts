@@ -11,5 +11,8 @@ test.each([
   ['de', 'A1, B2 und C3', 'D3, x, y'],
   ['ja', 'A1、B2、C3', 'D3、x、y'],
 ])('in %s a list has the language’s marks, and details have no “and”', (language, list, facts) => {
-  expect([listed(['A1', 'B2', 'C3'], language), details(['D3', 'x', '', 'y'], language)]).toEqual([list, facts]);
+  expect([listed(['A1', 'B2', 'C3'], language), details(['D3', 'x', '', 'y'], language)]).toEqual([
+    list,
+    facts,
+  ]);
 });

@@ -1,10 +1,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lie over a triangle
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus and names its active cell
-import { pageDetails } from '../phrases.ts';
+
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Marks } from '../../core/coach/coach.ts';
 import { type Cell, cellAt, type Grid, rowLength } from '../../core/rules/grid.ts';
+import { pageDetails } from '../phrases.ts';
 import { still } from '../still.ts';
 import type { CellsProps } from './geometry.ts';
 import { shownName } from './names.ts';

@@ -1,9 +1,9 @@
-import { figureOf } from './figure.ts';
 import type { JSX } from 'preact';
 import type { Marks } from '../../core/coach/coach.ts';
 import type { Cell } from '../../core/rules/grid.ts';
 import type { DrawnGrid } from '../layout.ts';
 import { extraHeight, onCell } from './art.ts';
+import { figureOf } from './figure.ts';
 
 interface OutlineProps {
   readonly grid: DrawnGrid;

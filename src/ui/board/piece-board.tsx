@@ -1,14 +1,13 @@
-import { pageDetails } from '../phrases.ts';
-import { pageLanguage } from '../phrases.ts';
-import { listed } from '../../core/wording/phrases.ts';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, cellsOf } from '../../core/rules/grid.ts';
+import { listed } from '../../core/wording/phrases.ts';
 import { translate } from '../../core/wording/translations.ts';
 import { type PiecesMessages, piecesMessages } from '../../messages/compiled/index.ts';
 import { announce } from '../announcer.tsx';
 import type { Point } from '../layout.ts';
+import { pageDetails, pageLanguage } from '../phrases.ts';
 import { onCell } from './art.ts';
 import type { GridBoardProps } from './board.tsx';
 import { GridBoard } from './grid-board.tsx';

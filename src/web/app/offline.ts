@@ -1,9 +1,9 @@
-import { languages } from '../../messages/compiled/index.ts';
-import { closestLanguage } from '../../core/wording/translations.ts';
-import { language } from '../services/settings.ts';
 import { effect, signal } from '@preact/signals';
+import { closestLanguage } from '../../core/wording/translations.ts';
+import { languages } from '../../messages/compiled/index.ts';
 import { parseRoute } from '../services/links.ts';
 import { route } from '../services/navigation.ts';
+import { language } from '../services/settings.ts';
 import { unsaved } from '../services/storage/library.ts';
 import { readyOffline } from '../services/storage/persistence.ts';
 import { OFFLINE_MARK } from './offline-mark.ts';

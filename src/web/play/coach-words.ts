@@ -1,8 +1,8 @@
-import { sentences } from '../../core/wording/phrases.ts';
 import { loadIdeas } from '../../catalogue/ideas.ts';
 import { type CoachText, type Judgement, reasonAbout, reasonOf } from '../../core/coach/coach.ts';
 import type { Idea } from '../../core/coach/ideas.ts';
 import { isSound } from '../../core/coach/review.ts';
+import { sentences } from '../../core/wording/phrases.ts';
 import { translate } from '../../core/wording/translations.ts';
 import { type ReviewMessages, reviewMessages } from '../../messages/compiled/index.ts';
 import type { RemarkWords } from './coach-remark.tsx';

@@ -1,7 +1,7 @@
-import { sentences } from '../../core/wording/phrases.ts';
 import type { Hint, Marks } from '../../core/coach/coach.ts';
 import { reasonOf } from '../../core/coach/coach.ts';
 import type { Seat } from '../../core/rules/game.ts';
+import { sentences } from '../../core/wording/phrases.ts';
 import { translate } from '../../core/wording/translations.ts';
 import { moveText, type PlayContext } from './wording.ts';
 

@@ -1,7 +1,7 @@
-import { pageDetails } from '../../ui/phrases.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SeenStep } from '../../core/match/sight.ts';
+import { pageDetails } from '../../ui/phrases.ts';
 import { still } from '../../ui/still.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import { listing } from './wording.ts';

@@ -1,4 +1,3 @@
-import { statements } from './statements.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasResult, terminationOf } from '../../core/match/termination.ts';
@@ -11,6 +10,7 @@ import { useShortcuts } from '../services/page/shortcuts.ts';
 import { StarRow } from '../services/page/stars.tsx';
 import type { Stars } from '../services/storage/tries.ts';
 import { Confetti, Medal } from './celebration.tsx';
+import { statements } from './statements.ts';
 import { verdictDetail } from './verdict-detail.ts';
 import { overLine, type PlayContext, verdict, wasSolved } from './wording.ts';
 import './result.css';

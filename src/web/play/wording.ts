@@ -1,13 +1,13 @@
-import { sentences } from '../../core/wording/phrases.ts';
-import { statements } from './statements.ts';
 import type { SeenStep } from '../../core/match/sight.ts';
 import type { Termination } from '../../core/match/termination.ts';
 import { isByRules, terminationOf } from '../../core/match/termination.ts';
 import { asTyped } from '../../core/rules/notation.ts';
 import { narrate } from '../../core/wording/game-text.ts';
+import { sentences } from '../../core/wording/phrases.ts';
 import type { AppMessages } from '../../messages/compiled/index.ts';
 import type { Scene } from './controller.ts';
 import type { LoadedGame } from './loaded-game.ts';
+import { statements } from './statements.ts';
 
 /** All that it takes to put a scene into words. */
 export interface PlayContext {
@@ -49,7 +49,10 @@ export function turnLine({ game, scene, names, text }: PlayContext): string {
   const prompt = movers.length > 0 ? game.text.prompt?.(sight.view, seat) : undefined;
   if (seat === you) return prompt ?? text.yourTurn;
   if (second !== undefined) return game.words.bothToMove;
-  return statements([game.words.toMove({ name: names[seat] ?? '', computer: seat === scene.computer }), prompt], text);
+  return statements(
+    [game.words.toMove({ name: names[seat] ?? '', computer: seat === scene.computer }), prompt],
+    text,
+  );
 }
 
 /** The latest event that must not be missed, such as a forced pass. It stays until the player has acted. */

@@ -1,4 +1,3 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { JSX } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../core/rules/grid.ts';
@@ -6,6 +5,7 @@ import { Board } from '../../../ui/board/board.tsx';
 import { Fitted } from '../../../ui/board/fitted.tsx';
 import type { Device } from '../../../ui/board/input.ts';
 import { useLinger } from '../../../ui/motion.ts';
+import { pageDetails } from '../../../ui/phrases.ts';
 import type { BoardProps } from '../../../ui/screen.ts';
 import { colourAt, countTiles, gridOf, groupsOf } from '../board.ts';
 import { type ClearOut, pointsFor } from '../rules.ts';
@@ -59,7 +59,10 @@ function TrayAndTally(props: ClearOutProps & { readonly stretch: number }): JSX.
       const colour = colourAt(board, cell);
       if (colour === undefined) return text.empty;
       const size = groups.get(cell)?.length;
-      return pageDetails([text.tiles[colour], size ? text.preview({ size, worth: pointsFor(size) }) : text.alone]);
+      return pageDetails([
+        text.tiles[colour],
+        size ? text.preview({ size, worth: pointsFor(size) }) : text.alone,
+      ]);
     },
     [board, groups, text],
   );

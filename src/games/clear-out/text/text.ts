@@ -1,10 +1,9 @@
-import { sentences } from '../../../core/wording/phrases.ts';
-import { details } from '../../../core/wording/phrases.ts';
-import type { Language } from '../../../core/wording/translations.ts';
 import { type Cell, cellName, columnName, columnOf } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { details, sentences } from '../../../core/wording/phrases.ts';
+import type { Language } from '../../../core/wording/translations.ts';
 import { type Board, colourAt, countTiles, type Frame, gridOf, groupsOf, stacksOf } from '../board.ts';
 import type { GameMessages } from '../messages/compiled/index.ts';
 import type { ClearOut, ClearOutEvent, Removal } from '../rules.ts';
@@ -37,7 +36,10 @@ export function gameText(m: GameMessages & Caption, language: Language): ClearOu
     return (board.slide === 'left' ? stacks : stacks.reverse()).map((stack) =>
       position.column({
         letter: columnName(columnOf(gridOf(board), itemAt(stack, 0))).toUpperCase(),
-        tiles: details(stack.map((cell) => tiles[colourAt(board, cell) ?? 0]), language),
+        tiles: details(
+          stack.map((cell) => tiles[colourAt(board, cell) ?? 0]),
+          language,
+        ),
       }),
     );
   }
@@ -68,7 +70,10 @@ export function gameText(m: GameMessages & Caption, language: Language): ClearOu
     },
     prompt: () => m.prompt,
     position: ({ board }) =>
-      sentences([position.totals({ tiles: countTiles(board), groups: groupsOf(board).length }), ...columns(board)]),
+      sentences([
+        position.totals({ tiles: countTiles(board), groups: groupsOf(board).length }),
+        ...columns(board),
+      ]),
     listing: (move, made) => `${move?.toUpperCase()} +${removalIn(made)?.points}`,
     score: (points) => m.score({ points }),
     verdict: ({ board }) => m.verdict({ left: countTiles(board) }),

@@ -1,4 +1,3 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../../core/rules/game.ts';
@@ -6,6 +5,7 @@ import type { Cell } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { Outline } from '../../../ui/board/marks.tsx';
+import { pageDetails } from '../../../ui/phrases.ts';
 import type { BoardProps } from '../../../ui/screen.ts';
 import { playTones } from '../../../ui/sound.ts';
 import { gridOf } from '../options.ts';

@@ -1,5 +1,5 @@
-import { padded } from '../../../core/wording/columns.ts';
 import { itemAt } from '../../../core/rules/result.ts';
+import { padded } from '../../../core/wording/columns.ts';
 import { drawGrid, type Ink, type TextBoard } from '../../../core/wording/text-board.ts';
 import { symbolOf } from '../diagram.ts';
 import { colourOf } from '../jewel.ts';

@@ -1,9 +1,8 @@
-import { details } from '../../../core/wording/phrases.ts';
-import { sentences } from '../../../core/wording/phrases.ts';
 import { type Cell, cellName } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { details, sentences } from '../../../core/wording/phrases.ts';
 import type { Language } from '../../../core/wording/translations.ts';
 import type { Blast } from '../clearing.ts';
 import type { Jewel, Jewels, Special } from '../jewel.ts';
@@ -120,14 +119,15 @@ export function gameText(m: GameMessages & Caption, language: Language): JewelsT
     },
     prompt: () => m.prompt,
     position: ({ options, sides }, { you }) =>
-      sentences(sides
-        .flatMap(({ jewels, score: points, movesLeft: left }, seat) => [
+      sentences(
+        sides.flatMap(({ jewels, score: points, movesLeft: left }, seat) => [
           ...(sides.length > 1 ? [position.player({ player: itemAt(seats, seat) })] : []),
           left === null ? position.score({ points }) : position.scoreAndMoves({ points, left }),
           ...((you ?? seat) === seat ? rowsOf(jewels, options) : []).map((row, index) =>
             position.row({ row: index + 1, jewels: details(row.map(jewel), language) }),
           ),
-        ])),
+        ]),
+      ),
     listing: (move, made) => `${move?.toUpperCase()} ${gain(made)}`,
     verdict: ({ sides: [only, other] }) => (only && !other ? m.verdict({ points: only.score }) : undefined),
     scoreInVerdict: true,

@@ -1,10 +1,10 @@
-import { reversiEntry } from '../../reversi.ts';
 import { expect, test } from 'vitest';
 import { Explorer } from '../../../core/coach/explorer.ts';
 import { openingOf } from '../../../core/coach/openings.ts';
 import { cellName, parseCell } from '../../../core/rules/grid.ts';
 import { fastRandom } from '../../../core/rules/random.ts';
 import { playMoves, playRandomly, startMatch } from '../../../testing/play.ts';
+import { reversiEntry } from '../../reversi.ts';
 import { grid, openingDiscs } from '../board.ts';
 import { reversi } from '../rules.ts';
 import { symmetries } from '../symmetry.ts';
@@ -28,7 +28,11 @@ test('each opening is legal, and has its own name from all four first moves', ()
 test('each opening has a message, by which a language can name it', async () => {
   const text = await reversiEntry.text.en();
   expect(Object.values(text.openings)).toEqual(Object.keys(NAMED_OPENINGS));
-  expect(['Tiger', 'Cow Bat', 'Comp’Oth'].map((await reversiEntry.text.ja()).openingName)).toEqual(['虎', 'こうもり', 'コンポス']);
+  expect(['Tiger', 'Cow Bat', 'Comp’Oth'].map((await reversiEntry.text.ja()).openingName)).toEqual([
+    '虎',
+    'こうもり',
+    'コンポス',
+  ]);
 });
 
 test('a name is found through a transposition, lasts once the book is left, and needs the right side to move', () => {

@@ -1,10 +1,10 @@
-import { listed } from '../../../core/wording/phrases.ts';
-import type { Language } from '../../../core/wording/translations.ts';
 import { opponent } from '../../../core/rules/game.ts';
 import { type Cell, cellName } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { listed } from '../../../core/wording/phrases.ts';
+import type { Language } from '../../../core/wording/translations.ts';
 import { BLACK, type Discs, grid, ownerOf, squares, WHITE } from '../board.ts';
 import type { GameMessages } from '../messages/compiled/index.ts';
 import type { Reversi } from '../rules.ts';
@@ -15,9 +15,7 @@ export function spoken(square: Cell): string {
 }
 
 function squaresHeld(discs: Discs, seat: number, language: Language): string {
-  return listed(squares
-    .filter((square) => ownerOf(discs, square) === seat)
-    .map(spoken), language);
+  return listed(squares.filter((square) => ownerOf(discs, square) === seat).map(spoken), language);
 }
 
 export type ReversiText = TextOf<Reversi, GameMessages, { readonly discs: readonly string[] }>;
@@ -38,7 +36,8 @@ export function gameText(m: GameMessages & Caption, language: Language): Reversi
       ...(opening ? [m.opening.rule] : []),
       ...Object.values(m.rules),
     ],
-    openingName: (name) => new Map(Object.entries(m.openings)).get(name.toLowerCase().replace(/\W+/g, '-')) ?? name,
+    openingName: (name) =>
+      new Map(Object.entries(m.openings)).get(name.toLowerCase().replace(/\W+/g, '-')) ?? name,
     variant: ({ handicap }) => handicap && m.handicap.name(inWords(handicap)),
     prelude({ opening }, { handicap }) {
       if (opening) return m.opening.moves({ moves: opening.map(spoken).join(' ') });

@@ -1,4 +1,3 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { opponent, type Seat } from '../../../core/rules/game.ts';
@@ -6,6 +5,7 @@ import { type Cell, parseCell } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import { onCell } from '../../../ui/board/art.ts';
 import { Board, type BoardHandle, type GridBoardProps } from '../../../ui/board/board.tsx';
+import { pageDetails } from '../../../ui/phrases.ts';
 import { gridOf } from '../options.ts';
 import { shotsBy, turnNumber } from '../rules.ts';
 import { capitalised, nameOf, shotIn, spoken } from '../text/text.ts';
@@ -126,7 +126,8 @@ function Side({
   const title = you === undefined && !options.hunt ? text.watersOf(owner, names[owner]) : yourTitle;
   const last = shots.at(-1);
   const sunk =
-    last?.answer === 'sunk' && text.sunkShip({ ship: capitalised(text.shipName(nameOf(options, last.ship))) });
+    last?.answer === 'sunk' &&
+    text.sunkShip({ ship: capitalised(text.shipName(nameOf(options, last.ship))) });
   const sent = isOwn || pending === undefined ? undefined : parseCell(grid, pending);
   const landing = fresh?.seat === opponent(owner) ? shotIn(fresh.events) : undefined;
   // The news of a sinking outlasts the other side's answer.

@@ -1,7 +1,7 @@
-import { fromInputMethod } from '../../../core/rules/input-method.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/rules/game.ts';
+import { fromInputMethod } from '../../../core/rules/input-method.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 

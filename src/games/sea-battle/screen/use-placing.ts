@@ -1,8 +1,8 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import { useState } from 'preact/hooks';
 import { freshSeed } from '../../../core/match/seed.ts';
 import type { Cell } from '../../../core/rules/grid.ts';
 import { fastRandom } from '../../../core/rules/random.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { BoardInput, Drag } from '../../../ui/board/input.ts';
 import { playTones } from '../../../ui/sound.ts';
 import { firstFreeBerth, headingOf, heldOver, type Placed, turned, turnedInPlace } from '../dock.ts';

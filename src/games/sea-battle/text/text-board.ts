@@ -1,8 +1,8 @@
-import { padded } from '../../../core/wording/columns.ts';
-import { details } from '../../../core/wording/phrases.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { type Cell, parseCell } from '../../../core/rules/grid.ts';
 import { ok, type Result, refuse } from '../../../core/rules/result.ts';
+import { padded } from '../../../core/wording/columns.ts';
+import { details } from '../../../core/wording/phrases.ts';
 import {
   drawGrid,
   type Ink,
@@ -75,7 +75,10 @@ export const textBoard: TextBoard<SeaBattle, SeaBattleText> = {
         const names = afloat.map(
           (ship) => `${text.shipName(nameOf(options, ship))} ${lengthOf(options, ship)}`,
         );
-        return details([title, text.afloat({ ships: afloat.length })], text.language) + (names.length > 0 ? ` (${details(names, text.language)})` : '');
+        return (
+          details([title, text.afloat({ ships: afloat.length })], text.language) +
+          (names.length > 0 ? ` (${details(names, text.language)})` : '')
+        );
       }),
     ];
   },

@@ -1,12 +1,11 @@
-import { sentences } from '../../../core/wording/phrases.ts';
-import { listed } from '../../../core/wording/phrases.ts';
-import type { Language } from '../../../core/wording/translations.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { type Cell, cellName } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Audience, Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { subjectOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { listed, sentences } from '../../../core/wording/phrases.ts';
+import type { Language } from '../../../core/wording/translations.ts';
 import type { Ship } from '../fleet.ts';
 import type { GameMessages } from '../messages/compiled/index.ts';
 import { gridOf, lengthOf, type SeaBattleOptions, type StandardName } from '../options.ts';
@@ -129,8 +128,7 @@ export function gameText(m: GameMessages & Caption, language: Language): SeaBatt
     prompt: (view, seat) => (view.laid[seat] ? undefined : m.prompt),
     position(view, audience) {
       const { you = 0 } = audience;
-      return sentences(shownWaters(view.options, you)
-        .map((owner) => boardInWords(view, owner, audience)));
+      return sentences(shownWaters(view.options, you).map((owner) => boardInWords(view, owner, audience)));
     },
     listing(_, made, options) {
       const shot = shotIn(made);

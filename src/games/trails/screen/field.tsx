@@ -1,4 +1,3 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, type Direction, orthogonal, step } from '../../../core/rules/grid.ts';
@@ -8,6 +7,7 @@ import type { BoardInput } from '../../../ui/board/input.ts';
 import { turnDirection } from '../../../ui/board/turning.ts';
 import { TurningBoard } from '../../../ui/board/turning-board.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { pageDetails } from '../../../ui/phrases.ts';
 import { landAt, type Route, timeOf, whereAfter } from '../course.ts';
 import { isRace, routeOf } from '../rules.ts';
 import { MS_PER_SECOND, replayPace } from './pace.ts';

@@ -1,6 +1,6 @@
-import { listed } from '../../../core/wording/phrases.ts';
 import type { CoachText } from '../../../core/coach/coach.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { listed } from '../../../core/wording/phrases.ts';
 import type { TrailsReason } from '../coach/coach.ts';
 import { secondsByLeg } from '../coach/legs.ts';
 import type { Land } from '../course.ts';

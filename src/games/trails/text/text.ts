@@ -1,12 +1,11 @@
-import { details } from '../../../core/wording/phrases.ts';
-import { listed } from '../../../core/wording/phrases.ts';
-import type { Language } from '../../../core/wording/translations.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { type Cell, cellName, neighbours, squareGrid } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { subjectOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { details, listed } from '../../../core/wording/phrases.ts';
+import type { Language } from '../../../core/wording/translations.ts';
 import {
   flagsLeft,
   isFinished,
@@ -57,7 +56,10 @@ export function gameText(m: GameMessages & Caption, language: Language): TrailsT
   const seats = Object.values(m.seats);
   const seconds = (time: number): string => m.score({ seconds: time });
   const medalName = (medal: Medal | null): string => (medal ? m.medals[medal] : m.noMedal);
-  const costs = details(lands.map((land) => `${m.lands[land]} ${seconds(secondsOn[land])}`), language);
+  const costs = details(
+    lands.map((land) => `${m.lands[land]} ${seconds(secondsOn[land])}`),
+    language,
+  );
 
   function result(time: number | null, seat: Seat): string {
     const player = itemAt(seats, seat);

@@ -1,4 +1,3 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -8,6 +7,7 @@ import type { Cell } from '../../../core/rules/grid.ts';
 import { onCell } from '../../../ui/board/art.ts';
 import { Board, type BoardHandle } from '../../../ui/board/board.tsx';
 import type { Point } from '../../../ui/layout.ts';
+import { pageDetails } from '../../../ui/phrases.ts';
 import type { BoardProps } from '../../../ui/screen.ts';
 import { APEX, grid, homes, ownerOf, RED, YELLOW } from '../board.ts';
 import { handSize, isSteady } from '../hand.ts';

@@ -1,12 +1,11 @@
-import { sentences } from '../../../core/wording/phrases.ts';
-import { listed } from '../../../core/wording/phrases.ts';
-import type { Language } from '../../../core/wording/translations.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { type Cell, cellName } from '../../../core/rules/grid.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import type { Caption, TextOf } from '../../../core/wording/game-text.ts';
 import { subjectOf } from '../../../core/wording/game-text.ts';
 import { fillIn } from '../../../core/wording/messages.ts';
+import { listed, sentences } from '../../../core/wording/phrases.ts';
+import type { Language } from '../../../core/wording/translations.ts';
 import { grid, ownerOf, vertices } from '../board.ts';
 import type { Hand } from '../hand.ts';
 import { handSize, isSteady } from '../hand.ts';

@@ -1,8 +1,8 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import type { Openings } from '../../../core/coach/openings.ts';
 import type { Labels } from '../../../core/match/record.ts';
 import type { TreeNode } from '../../../core/match/variations.ts';
 import type { AnalysisMessages } from '../../../messages/compiled/index.ts';
+import { pageDetails } from '../../../ui/phrases.ts';
 import type { CoachWords } from '../../play/coach-words.ts';
 import { moveText } from '../../play/wording.ts';
 import type { TreeEditor } from './editor.ts';
@@ -32,5 +32,7 @@ export function nodeInWords(analysis: AnalysisContext, node: TreeNode): string {
     move: moveInto(analysis, node),
   });
   const count = parent.children.length;
-  return count > 1 ? pageDetails([move, own.among({ place: parent.children.indexOf(node) + 1, count })]) : move;
+  return count > 1
+    ? pageDetails([move, own.among({ place: parent.children.indexOf(node) + 1, count })])
+    : move;
 }

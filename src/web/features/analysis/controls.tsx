@@ -1,11 +1,11 @@
-import { useApp } from '../../services/app-context.ts';
-import { stepKeys } from '../../play/step-keys.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outlook } from '../../../core/coach/outlook.ts';
 import { descendantsOf, isOnMainLine } from '../../../core/match/variations.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { stepKeys } from '../../play/step-keys.ts';
+import { useApp } from '../../services/app-context.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
 import { useShortcuts } from '../../services/page/shortcuts.ts';
 import { notify } from '../../services/page/toast.tsx';

@@ -1,4 +1,3 @@
-import { labelDate } from '../../services/storage/label-date.ts';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Explored, Results } from '../../../core/coach/explorer.ts';
@@ -15,6 +14,7 @@ import { go } from '../../services/navigation.ts';
 import { seatNames } from '../../services/storage/describe.ts';
 import { fileImport, keepFound } from '../../services/storage/file-import.ts';
 import { findGames, having } from '../../services/storage/find-games.ts';
+import { labelDate } from '../../services/storage/label-date.ts';
 import { type ExploredGame, isSaved, labelsOf } from './collections.ts';
 import type { AnalysisContext } from './context.ts';
 import { useExplorer } from './use-explorer.ts';

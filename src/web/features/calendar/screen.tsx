@@ -1,7 +1,7 @@
-import { details } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sumOf } from '../../../core/rules/numbers.ts';
+import { details } from '../../../core/wording/phrases.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { type CalendarMessages, calendarMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';

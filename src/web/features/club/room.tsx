@@ -1,4 +1,3 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../clubs/names.ts';
@@ -7,6 +6,7 @@ import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useApp } from '../../services/app-context.ts';
+import { byName } from '../../services/clubs/by-name.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Form } from '../../services/clubs/form.tsx';
 import { holdCard } from '../../services/clubs/held.ts';

@@ -1,6 +1,6 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { sentences } from '../../../core/wording/phrases.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import { type ProfilesMessages, profilesMessages } from '../../../messages/compiled/index.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';

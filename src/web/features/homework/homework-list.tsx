@@ -1,4 +1,3 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Task, Work } from '../../../clubs/club.ts';
@@ -8,6 +7,7 @@ import type { HomeworkView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useLinger } from '../../../ui/motion.ts';
 import { useApp } from '../../services/app-context.ts';
+import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { clubLinks } from '../../services/clubs/links.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Experience, experiences } from '../../../core/rating/opponents.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { IntroMessages, RatingMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
@@ -92,9 +93,7 @@ function Learning({ game, words }: Pick<SetupProps, 'game' | 'words'>): JSX.Elem
   }
   return (
     <p class="banner">
-      <span role="status">
-        {words.learns} {words.learnedFrom({ games: known })}
-      </span>
+      <span role="status">{sentences([words.learns, words.learnedFrom({ games: known })])}</span>
       <Button label={words.forget} disabled={known === 0} onClick={forget} />
     </p>
   );

@@ -1,4 +1,3 @@
-import { labelDate } from '../../services/storage/label-date.ts';
 import type { JSX } from 'preact';
 import type { FoundGame } from '../../../core/files/file-formats.ts';
 import { printable } from '../../../core/wording/printable.ts';
@@ -9,6 +8,7 @@ import { useApp } from '../../services/app-context.ts';
 import { go } from '../../services/navigation.ts';
 import type { Thumbnails } from '../../services/page/thumbnails.ts';
 import { closeImport, type FileImport } from '../../services/storage/file-import.ts';
+import { labelDate } from '../../services/storage/label-date.ts';
 import { openFound } from './open-found.ts';
 import { Searchable } from './searchable.tsx';
 

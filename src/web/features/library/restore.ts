@@ -1,9 +1,9 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import * as v from 'valibot';
 import { openRecord } from '../../../catalogue/versions.ts';
 import { ok, type Result, refuse } from '../../../core/rules/result.ts';
 import { sameData } from '../../../core/rules/same-data.ts';
 import { explain } from '../../../core/wording/game-text.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { LibraryMessages } from '../../../messages/compiled/index.ts';
 import type { AppContext } from '../../services/app-context.ts';
 import { nextTask } from '../../services/slices.ts';

@@ -1,6 +1,6 @@
-import { details } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { details } from '../../../core/wording/phrases.ts';
 import { printable } from '../../../core/wording/printable.ts';
 import type { LibraryMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';

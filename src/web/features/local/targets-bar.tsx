@@ -1,10 +1,10 @@
-import { details } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Sight } from '../../../core/match/sight.ts';
 import { finalScore, reaches, starsFor, type Targets } from '../../../core/puzzles/targets.ts';
 import { isLowerBetter } from '../../../core/rules/game.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
+import { details } from '../../../core/wording/phrases.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { LoadedGame } from '../../play/loaded-game.ts';
@@ -60,7 +60,9 @@ export function TargetsBar({ game, options, sight, targets, challenges }: Target
           <li key={index} class={held ? 'held' : lost ? 'lost' : undefined} style={{ '--filled': filled }}>
             <span class="spoken-only">
               {words.goal({
-                goal: stars ? text.stars({ stars }) : details([sender, rival?.assisted && text.assisted], language),
+                goal: stars
+                  ? text.stars({ stars })
+                  : details([sender, rival?.assisted && text.assisted], language),
                 score: scoreText({ game, options, language }, figure),
                 state: lost ? 'missed' : held && (!lower || sight.outcome) ? 'reached' : 'open',
               })}

@@ -1,11 +1,10 @@
-import { pageLanguage } from '../../../ui/phrases.ts';
-import { listed } from '../../../core/wording/phrases.ts';
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { listed, sentences } from '../../../core/wording/phrases.ts';
 import type { Card } from '../../../online/club-protocol.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { Switch } from '../../../ui/fields.tsx';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Form } from '../../services/clubs/form.tsx';
 import { Sheet } from '../../services/page/sheet.tsx';

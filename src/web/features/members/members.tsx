@@ -1,10 +1,10 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import type { Card, MemberView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useApp } from '../../services/app-context.ts';
+import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { clubLinks } from '../../services/clubs/links.ts';

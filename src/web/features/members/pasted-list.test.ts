@@ -1,5 +1,5 @@
-import { clubsMessages } from '../../../messages/compiled/index.ts';
 import { expect, test } from 'vitest';
+import { clubsMessages } from '../../../messages/compiled/index.ts';
 import { readPastedList, repeatedIn } from './pasted-list.ts';
 
 const NAMES = ['Zoé Martin', 'Jo O’Neil', '李 明'];

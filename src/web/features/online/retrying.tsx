@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Coded } from '../../../core/rules/result.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import { isPassing } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useApp } from '../../services/app-context.ts';
@@ -37,9 +38,7 @@ export function Retrying({
   return (
     <main class="fault">
       <h1 tabIndex={-1}>{words.reconnecting}</h1>
-      <p class="soft">
-        {words.explain(refusal)} {words.opensByItself}
-      </p>
+      <p class="soft">{sentences([words.explain(refusal), words.opensByItself])}</p>
       <Button label={faults.toHall} href={links.hall} />
     </main>
   );

@@ -1,5 +1,5 @@
-import { details } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
+import { details } from '../../../core/wording/phrases.ts';
 import { useApp } from '../../services/app-context.ts';
 
 const MOST_DOTS = 40;
@@ -31,9 +31,10 @@ export function Chart({ title, latest, points, range: [low, high], figure }: Cha
       <svg
         viewBox="0 0 300 106"
         role="img"
-        aria-label={details(points
-          .slice(-MOST_DOTS)
-          .map(({ value }) => figure(value)), language)}
+        aria-label={details(
+          points.slice(-MOST_DOTS).map(({ value }) => figure(value)),
+          language,
+        )}
       >
         {[low, (low + high) / 2, high].map((value) => (
           <g key={value}>

@@ -3,6 +3,7 @@ import { botNames } from '../../../catalogue/bots.ts';
 import { JOURNEY_LENGTH } from '../../../core/puzzles/journey.ts';
 import { sumOf } from '../../../core/rules/numbers.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import { translate } from '../../../core/wording/translations.ts';
 import type { ProgressMessages } from '../../../messages/compiled/index.ts';
 import { progressMessages } from '../../../messages/compiled/index.ts';
@@ -66,9 +67,7 @@ export const progressScreen: Screen = async (app) => {
         })}
       </div>
       {finished > 0 ? (
-        <p class="soft">
-          {words.ratingNote} {words.note}
-        </p>
+        <p class="soft">{sentences([words.ratingNote, words.note])}</p>
       ) : (
         <p class="card nothing-yet soft">{words.empty}</p>
       )}

@@ -1,4 +1,3 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasRounds } from '../../../clubs/club.ts';
@@ -6,6 +5,7 @@ import { joinFragment } from '../../../online/club-links.ts';
 import type { ClubView, TournamentSummary, TournamentView } from '../../../online/club-protocol.ts';
 import { isLoopback } from '../../../online/links.ts';
 import type { Screen } from '../../services/app-context.ts';
+import { byName } from '../../services/clubs/by-name.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Countdown } from '../../services/clubs/countdown.tsx';
 import { InClub, openClub } from '../../services/clubs/open-club.tsx';

@@ -1,9 +1,9 @@
-import { stepKeys } from '../../play/step-keys.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { demonstrate } from '../../../core/coach/demonstration.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { ShowMe } from '../../play/show-me.ts';
+import { stepKeys } from '../../play/step-keys.ts';
 import { Sheet } from '../../services/page/sheet.tsx';
 import { useShortcuts } from '../../services/page/shortcuts.ts';
 import type { ReviewContext } from './context.ts';

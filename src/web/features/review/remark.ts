@@ -1,6 +1,6 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { Marks } from '../../../core/coach/coach.ts';
 import { isSound } from '../../../core/coach/review.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { RemarkWords } from '../../play/coach-remark.tsx';
 import { commentOn, trialInWords } from '../../play/coach-words.ts';
 import { listing, moveText } from '../../play/wording.ts';

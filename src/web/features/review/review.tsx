@@ -1,4 +1,3 @@
-import { statements } from '../../play/statements.ts';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { openingOf } from '../../../core/coach/openings.ts';
@@ -12,6 +11,7 @@ import { Menu } from '../../play/menu.tsx';
 import { Players } from '../../play/players.tsx';
 import { useShowMe } from '../../play/show-me.ts';
 import { Stage } from '../../play/stage.tsx';
+import { statements } from '../../play/statements.ts';
 import { useRefusal } from '../../play/status.tsx';
 import { useOutlook } from '../../play/use-outlook.ts';
 import { verdictDetail } from '../../play/verdict-detail.ts';

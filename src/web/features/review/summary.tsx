@@ -1,9 +1,9 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import type { Grade } from '../../../core/coach/coach.ts';
 import { lossByIdea } from '../../../core/coach/insights.ts';
 import { accuracyOf, isSound } from '../../../core/coach/review.ts';
 import { opponent } from '../../../core/rules/game.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import { MoveList } from '../../play/move-list.tsx';
 import { links } from '../../services/links.ts';
 import type { ReviewContext } from './context.ts';

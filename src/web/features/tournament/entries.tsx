@@ -1,9 +1,9 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Coded } from '../../../core/rules/result.ts';
 import type { TournamentView } from '../../../online/club-protocol.ts';
 import { Switch } from '../../../ui/fields.tsx';
+import { byName } from '../../services/clubs/by-name.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Sheet } from '../../services/page/sheet.tsx';
 

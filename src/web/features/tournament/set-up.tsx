@@ -1,4 +1,3 @@
-import { byName } from '../../services/clubs/by-name.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasRounds, type System, systems } from '../../../clubs/club.ts';
@@ -8,6 +7,7 @@ import { freshSecret } from '../../../online/secrets.ts';
 import { Choice, Slider, Switch } from '../../../ui/fields.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { CannotOpen } from '../../services/app-context.ts';
+import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { Form } from '../../services/clubs/form.tsx';

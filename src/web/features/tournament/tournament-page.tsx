@@ -1,8 +1,8 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LADDER_REACH } from '../../../clubs/ladder.ts';
 import type { Result } from '../../../core/rules/result.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { TournamentView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useApp } from '../../services/app-context.ts';

@@ -1,9 +1,9 @@
-import { type GameText } from '../../../core/wording/game-text.ts';
-import { openingInText } from '../../../core/coach/openings.ts';
 import type { JSX } from 'preact';
 import type { CoachText } from '../../../core/coach/coach.ts';
 import { lossBy } from '../../../core/coach/insights.ts';
+import { openingInText } from '../../../core/coach/openings.ts';
 import { sumOf } from '../../../core/rules/numbers.ts';
+import type { GameText } from '../../../core/wording/game-text.ts';
 import type { TrainingMessages } from '../../../messages/compiled/index.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { ownErrors } from './mistakes.ts';

@@ -1,5 +1,3 @@
-import { statements } from '../../play/statements.ts';
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Judgement } from '../../../core/coach/coach.ts';
@@ -9,6 +7,7 @@ import { fork } from '../../../core/match/fork.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { sightOf } from '../../../core/match/sight.ts';
 import { type Coded, itemAt } from '../../../core/rules/result.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { TrainingMessages } from '../../../messages/compiled/index.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -20,6 +19,7 @@ import type { OpenedGame } from '../../play/open-saved.ts';
 import { Players } from '../../play/players.tsx';
 import { useShowMe } from '../../play/show-me.ts';
 import { Stage } from '../../play/stage.tsx';
+import { statements } from '../../play/statements.ts';
 import { useRefusal } from '../../play/status.tsx';
 import { moveText } from '../../play/wording.ts';
 import { useApp } from '../../services/app-context.ts';
@@ -146,7 +146,11 @@ export function Drill({
     const comment = judgement && commentOn(wording, options, step.text, judgement);
     // The comment is on the move of the game, and must not seem to be on the one just found.
     const sentence = verdict
-      ? sentences([verdict, words.asForYours({ move: moveText(game, step.text, options) }), comment?.sentence])
+      ? sentences([
+          verdict,
+          words.asForYours({ move: moveText(game, step.text, options) }),
+          comment?.sentence,
+        ])
       : (comment?.sentence ?? '');
     return { heading, ...comment, sentence };
   }

@@ -1,5 +1,3 @@
-import { sentences } from '../../../core/wording/phrases.ts';
-import { statements } from '../../play/statements.ts';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playLine } from '../../../core/coach/demonstration.ts';
@@ -8,6 +6,7 @@ import type { Match } from '../../../core/match/match.ts';
 import { sightOf } from '../../../core/match/sight.ts';
 import type { Seat } from '../../../core/rules/game.ts';
 import { type Coded, itemAt, unwrap } from '../../../core/rules/result.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { TrainingMessages } from '../../../messages/compiled/index.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -20,6 +19,7 @@ import { Players } from '../../play/players.tsx';
 import type { SetPuzzle } from '../../play/set-puzzle.ts';
 import { useShowMe } from '../../play/show-me.ts';
 import { Stage } from '../../play/stage.tsx';
+import { statements } from '../../play/statements.ts';
 import { useRefusal } from '../../play/status.tsx';
 import { moveText } from '../../play/wording.ts';
 import { analysisLinks } from '../../services/analysis-links.ts';
@@ -149,7 +149,10 @@ export function PuzzlePlay({ wording, puzzle, progress, set, words, task }: Puzz
     const figure = `${ratingText(now)}${change ? ` (${change < 0 ? '−' : '+'}${Math.abs(change)})` : ''}`;
     return {
       heading: `${shown ? words.theAnswer : missed ? words.foundLater : words.solved} · ${words.rating({ rating: figure })}`,
-      sentence: sentences([ideas.get(theme)?.advice, tempting && words.tempting({ move: named(tempting.move) })]),
+      sentence: sentences([
+        ideas.get(theme)?.advice,
+        tempting && words.tempting({ move: named(tempting.move) }),
+      ]),
       idea: ideaOf(theme),
     };
   }

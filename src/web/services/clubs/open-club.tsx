@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Coded, Result } from '../../../core/rules/result.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import { isPassing } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { type AppContext, CannotOpen, useApp } from '../app-context.ts';
@@ -87,7 +88,7 @@ function Shut({ text, live, refusal }: OpenedClub & { readonly refusal: Coded })
     <main class="fault">
       <h1 tabIndex={-1}>{heading}</h1>
       <p class="soft" role="status">
-        {explain(refusal)} {waits && online.words.opensByItself}
+        {sentences([explain(refusal), waits && online.words.opensByItself])}
       </p>
       <div class="row even">
         <Button label={faults.toHall} href={links.hall} />

@@ -1,13 +1,13 @@
-import { Button } from '../../../ui/button.tsx';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { languagesOf } from '../../../catalogue/entry.ts';
+import { translate } from '../../../core/wording/translations.ts';
+import { appMessages } from '../../../messages/compiled/index.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
 import { remember, sound } from '../../../ui/setting.ts';
 import { useApp } from '../app-context.ts';
 import { language as spoken, theme } from '../settings.ts';
-import { useState } from 'preact/hooks';
-import { translate } from '../../../core/wording/translations.ts';
-import { appMessages } from '../../../messages/compiled/index.ts';
 
 /** The latest choice, which wins over an earlier one whose words come later. */
 let wanted: string | undefined;

@@ -1,7 +1,7 @@
-import { pageDetails } from '../../../ui/phrases.ts';
 import { defaultPreset, presetOf } from '../../../core/rules/options.ts';
 import type { GameText } from '../../../core/wording/game-text.ts';
 import { translate } from '../../../core/wording/translations.ts';
+import { pageDetails } from '../../../ui/phrases.ts';
 import type { AppContext } from '../app-context.ts';
 import { loadThumbnail, type Thumbnail } from './thumbnail.tsx';
 

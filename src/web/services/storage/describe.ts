@@ -1,8 +1,8 @@
-import { pageLanguage } from '../../../ui/phrases.ts';
-import { listed } from '../../../core/wording/phrases.ts';
 import { namedLevel } from '../../../core/bots/ladder.ts';
+import { listed } from '../../../core/wording/phrases.ts';
 import { printable } from '../../../core/wording/printable.ts';
 import type { AppMessages } from '../../../messages/compiled/index.ts';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { computerSeat, ownSeat, type SavedGame, seatsOf } from './saved-game.ts';
 
 /** What each seat is called: "You" and "Computer", the players' own names, or else the game's. */
