@@ -66,7 +66,7 @@ test('the page runs from right to left with its arrows turned, and each fault th
         },
         [attribute, to],
       );
-    await set(value);
+    await set(attribute === 'style' ? `${before ?? ''};${value}` : value);
     expect(await faultsOn(page), value).toContainEqual(expect.stringMatching(fault));
     await set(before ?? '');
   }

@@ -33,10 +33,10 @@ export function Cards({ cards, onDone }: { readonly cards: readonly Card[]; onDo
 
   return (
     <main class="page club">
+      <h1 class="cards-title" tabIndex={-1} ref={heading}>
+        {words.cards.title}
+      </h1>
       <div class="section unprinted">
-        <h1 tabIndex={-1} ref={heading}>
-          {words.cards.title}
-        </h1>
         <p class="soft">{words.cards.note}</p>
         <OnlyHere online={online} />
         <NetworkChoice online={online} />

@@ -77,7 +77,7 @@ export function Takeaways({ review: { game, study, words, ideas } }: Props): JSX
   if (!rough.value || costliest.length === 0) return null;
   return (
     <section class="takeaways">
-      <h3>{words.takeaways}</h3>
+      <h2>{words.takeaways}</h2>
       <ul class="plain-list">
         {costliest.map(({ why, count }) => (
           <li key={why}>
