@@ -10,7 +10,23 @@ import { OFFLINE_MARK } from './offline-mark.ts';
 import { TAKE_OVER } from './take-over.ts';
 
 /** A request that crosses the take-over, such as for the tab's icon, makes Chromium put it off for minutes. */
-const QUIET_MS = 1000;
+const QUIET_MS = 2000;
+
+/** Acts each time that the page has fetched nothing for a while, until the returned function is called. */
+function whenQuiet(act: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function wait(): void {
+    clearTimeout(timer);
+    timer = setTimeout(act, QUIET_MS);
+  }
+  const fetches = new PerformanceObserver(wait);
+  fetches.observe({ type: 'resource' });
+  wait();
+  return () => {
+    fetches.disconnect();
+    clearTimeout(timer);
+  };
+}
 
 /** Keeps the whole app on the device. A new version waits until the player is in the hall, in the only open tab. */
 export function keepOffline(): void {
@@ -65,7 +81,6 @@ export function keepOffline(): void {
     const next = waiting.value;
     if (!resting || !next) return undefined;
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    const timer = setTimeout(() => next.postMessage(TAKE_OVER), QUIET_MS);
-    return () => clearTimeout(timer);
+    return whenQuiet(() => next.postMessage(TAKE_OVER));
   });
 }
