@@ -61,9 +61,9 @@ test('the settings stay open through a change of language, and the browser’s b
   const page = await hall.open();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'English' }).press('ArrowRight');
-  await page.getByRole('dialog', { name: 'Réglages' }).waitFor();
-  expect(await page.locator('.choice:has(:focus)').textContent()).toBe('Français');
-  await page.getByRole('radio', { name: 'Sombre' }).check();
+  await page.getByRole('dialog', { name: 'Ajustes' }).waitFor();
+  expect(await page.locator('.choice:has(:focus)').textContent()).toBe('Español');
+  await page.getByRole('radio', { name: 'Oscuro' }).check();
   const barColour = () =>
     page
       .locator('meta[name=theme-color]')

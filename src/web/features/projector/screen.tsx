@@ -5,7 +5,6 @@ import { joinFragment } from '../../../online/club-links.ts';
 import type { ClubView, TournamentSummary, TournamentView } from '../../../online/club-protocol.ts';
 import { isLoopback } from '../../../online/links.ts';
 import type { Screen } from '../../services/app-context.ts';
-import { byName } from '../../services/clubs/by-name.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Countdown } from '../../services/clubs/countdown.tsx';
 import { InClub, openClub } from '../../services/clubs/open-club.tsx';
@@ -144,7 +143,7 @@ function Arrivals(): JSX.Element {
   return (
     <SelfScrolling title={words.headcount({ members: view.members.length, here: here.length })}>
       <ul class="plain-list arrivals">
-        {[...byName(here), ...byName(view.members.filter((member) => !member.here))].map((member) => (
+        {[...here, ...view.members.filter((member) => !member.here)].map((member) => (
           <li key={member.id} class={member.here ? 'arrived' : undefined}>
             <bdi>{member.name}</bdi>
           </li>
