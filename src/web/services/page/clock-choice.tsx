@@ -1,7 +1,7 @@
-import { sentences } from '../../../core/wording/phrases.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_INCREMENT, MOST_SECONDS, type TimeControl } from '../../../core/match/clocks.ts';
+import { sentences } from '../../../core/wording/phrases.ts';
 import type { ClockMessages } from '../../../messages/compiled/index.ts';
 import { Choice } from '../../../ui/fields.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
@@ -12,7 +12,8 @@ const USUAL = ['none', '3+2', '5+3', '10+5', '25+0'];
 /** Reads `MINUTES+SECONDS`. Null for `none`, and undefined for what is no clock. */
 export function readClock(text: string): TimeControl | null | undefined {
   if (text === 'none') return null;
-  const [, minutes = '', gain = ''] = /^\s*(\d*[.,。]?\d*)\s*\+\s*(\d*)\s*$/.exec(text.normalize('NFKC')) ?? [];
+  const [, minutes = '', gain = ''] =
+    /^\s*(\d*[.,。]?\d*)\s*\+\s*(\d*)\s*$/.exec(text.normalize('NFKC')) ?? [];
   const seconds = Math.round(Number(minutes.replace(/[,。]/, '.')) * 60);
   const increment = Number(gain);
   return seconds >= 1 && seconds <= MOST_SECONDS && increment <= MOST_INCREMENT
