@@ -5,21 +5,22 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'training-'));
-const inRun = (name) => join(folder, 'seed-7', name);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function trainOneRound() {
-  const flags = ['--folder', folder, '--seed', '7', '--rounds', '1'];
+function train(name, rounds) {
+  const flags = ['--folder', join(folder, name), '--seed', '7', '--rounds', String(rounds)];
   const output = execFileSync(process.execPath, ['--import', 'tsx', 'tools/reversi/train.ts', ...flags], {
     encoding: 'utf8',
   });
-  return { output, weights: readFileSync(inRun('weights.bin')) };
+  const errors = Array.from(output.matchAll(/missed by ([\d.]+)/g), ([, discs]) => Number(discs));
+  return { errors, weights: readFileSync(join(folder, name, 'seed-7', 'weights.bin')) };
 }
 
-it('learns from nothing to beat zero weights, and comes to the same weights after an interruption', () => {
-  const whole = trainOneRound();
-  expect(whole.output).toMatch(/Round 1 of \d+: .* are kept/);
-  expect(whole.weights.some((byte) => byte !== 0)).toBe(true);
-  for (const name of ['games-1-2.bin', 'weights-1.bin', 'weights.bin']) rmSync(inRun(name));
-  expect(trainOneRound().weights.equals(whole.weights)).toBe(true);
+it('learns from nothing, and comes to the same weights after an interruption', () => {
+  const whole = train('whole', 3);
+  expect(whole.errors[2]).toBeLessThan(0.7 * whole.errors[0]);
+  expect(train('cut', 2).weights.equals(whole.weights)).toBe(false);
+  const resumed = train('cut', 3);
+  expect(resumed.errors).toEqual(whole.errors.slice(2));
+  expect(resumed.weights.equals(whole.weights)).toBe(true);
 }, 600_000);
