@@ -1,13 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+/** These start a server, a database or a compiler. */
+const SLOW = ['src/server/**/*.test.ts', 'src/api/vite.test.ts', '{tools,scripts,templates}/**/*.test.ts'];
+
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{src,tools,scripts,templates}/**/*.test.ts'], testTimeout: 120_000 },
+        test: { name: 'quick', include: ['src/**/*.test.ts'], exclude: SLOW, testTimeout: 120_000 },
       },
+      { extends: true, test: { name: 'slow', include: SLOW, testTimeout: 120_000 } },
       {
         extends: true,
         test: {

@@ -3,8 +3,7 @@ import { join, relative } from 'node:path';
 import { runTool } from './run.js';
 import { buildInputs, buildStamp, filesUnder, markFresh } from './stamps.js';
 
-await import('./kernels.js');
-runTool('tsx', 'tsx', ['scripts/messages/build.ts']);
+await import('./generate.js');
 
 rmSync('dist', { recursive: true, force: true });
 // This also checks types, and with them the key and the parameters of every message that the code uses.

@@ -1,18 +1,8 @@
-// Brings a checkout to a runnable state. It runs before anything is installed, so it has no dependencies.
-import '../bin/check-node.js';
+// Brings a checkout to a runnable state.
+import './install.js';
 import { join } from 'node:path';
 import { run } from './run.js';
-import { buildInputs, buildStamp, isFresh, markFresh } from './stamps.js';
-
-const installStamp = join('node_modules', '.gridhall-stamp');
-
-if (!isFresh(installStamp, ['package-lock.json'])) {
-  console.log('Installing dependencies…');
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
-    shell: process.platform === 'win32',
-  });
-  markFresh(installStamp, ['package-lock.json']);
-}
+import { buildInputs, buildStamp, isFresh } from './stamps.js';
 
 if (!isFresh(buildStamp, buildInputs())) {
   console.log('Building…');

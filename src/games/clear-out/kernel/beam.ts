@@ -16,7 +16,7 @@ interface Exports {
   weightsAddress(): number;
   clearBoard(): void;
   putTile(spot: number, colour: number): void;
-  begin(width: number, forPoints: boolean, seed: number): number;
+  begin(width: number, forPoints: boolean, seed: number, variety: number): number;
   advance(tilesLeft: number, width: number): void;
   isExhaustive(): number;
   linkOf(node: number): number;
@@ -30,6 +30,8 @@ export interface Sweep {
   /** A beam that cannot hold every position samples its moves. Another seed gives another sample. */
   readonly seed?: number;
   readonly weights?: Weights;
+  /** The points that a position loses each time that twice as many others share a pair of its stacks. */
+  readonly variety?: number;
   /** Asked between layers, with the work done so far. Once it is true the sweep hurries to its end. */
   isLate?(work: number): boolean;
 }
@@ -58,12 +60,12 @@ async function startBeam(): Promise<Beam> {
   const kernel = await instantiate<Exports>(new URL('./kernel.wasm', import.meta.url));
   let weightsInUse: Weights | undefined;
 
-  return (board, { goal, width: wanted, seed = 0, weights = weightsForPoints, isLate }) => {
+  return (board, { goal, width: wanted, seed = 0, weights = weightsForPoints, variety = 0, isLate }) => {
     if (weights !== weightsInUse) writeWeights(kernel, weights);
     weightsInUse = weights;
     writeBoard(kernel, board);
     let width = clamp(Math.floor(wanted), 1, MAX_WIDTH);
-    while (!kernel.begin(width, goal === 'points', seed)) {
+    while (!kernel.begin(width, goal === 'points', seed, variety)) {
       if (width === 1) throw new Error('There is not enough memory to search.');
       width >>= 1;
     }

@@ -26,7 +26,7 @@ export const settings = {
   'strong-4': { reach: { work: 9 }, whim: 2 },
   'strong-5': { reach: { work: 27 }, whim: 2 },
   'strong-6': { reach: { work: 90 }, whim: 1.5 },
-  expert: { reach: 'time', whim: 1.5 },
+  expert: { reach: 'time', whim: 1.5, knowsBook: true },
 } as const satisfies Record<string, Setting>;
 
 export async function botWith(setting: Setting): Promise<Bot<Reversi>> {

@@ -1,4 +1,5 @@
 // A beam search over Clear-out positions, layered by the number of tiles left.
+import { countPairs, crowdingOf, forgetCounts, forgetLayer, placeCounts } from './crowding';
 import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers';
 import { colour, nextMove, seedThinning, size, spot, startMoves, thinMoves } from './moves';
 import {
@@ -32,6 +33,7 @@ let recent: usize = 0;
 let recentCount: u32 = 0;
 let nodes: u32 = 0;
 let scoring = true;
+let crowdingCost: f32 = 0;
 let rootTiles = 0;
 
 /** Positions weighed since `begin`. */
@@ -63,16 +65,19 @@ export function putTile(spot: i32, colour: i32): void {
 }
 
 /** Without `forPoints`, only an empty board counts. `width` is below 65,000. False if memory is refused. */
-export function begin(width: i32, forPoints: bool, seed: i32): bool {
+export function begin(width: i32, forPoints: bool, seed: i32, variety: f32): bool {
   const roundedWidth = u32(1) << (32 - clz(width));
   recent = (__heap_base + 63) & ~63;
   recentCount = 8 * roundedWidth;
-  links = placeLayers(placeSeen(recent + usize(recentCount) * POSITION_BYTES, 32 * roundedWidth), width);
+  const counts = placeSeen(recent + usize(recentCount) * POSITION_BYTES, 32 * roundedWidth);
+  links = placeLayers(placeCounts(counts, 32 * roundedWidth), width);
   const missingPages = i32((links + 4 * (rootTiles * width + 1)) >> 16) + 1 - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
   forgetAll();
+  forgetCounts();
   seedThinning(seed);
   scoring = forPoints;
+  crowdingCost = variety * VALUE_SCALE;
   work = 0;
   bestNode = -1;
   bestScore = -1;
@@ -85,6 +90,7 @@ export function begin(width: i32, forPoints: bool, seed: i32): bool {
 /** Plays on from the best `width` positions with so many tiles left. Layers go from the fullest down. */
 export function advance(tilesLeft: i32, width: i32): void {
   keepBest(tilesLeft, width);
+  forgetLayer(tilesLeft);
   for (let index = 0; index < sizeOf(tilesLeft); index++) {
     const link = linkAt(tilesLeft, index);
     follow(link, tilesOf(nodes));
@@ -141,7 +147,11 @@ function consider(tilesLeft: i32, link: u32): void {
   const value = i32(
     (scoring ? f32(scoreOf(CHILD)) + worthOf(CHILD, tilesLeft) : tidinessOf(CHILD)) * VALUE_SCALE,
   );
-  if (hasRoomFor(tilesLeft, value) && advantageOf(CHILD) > 0) enter(tilesLeft, value, link);
+  if (!hasRoomFor(tilesLeft, value)) return;
+  const standing = value - i32(crowdingCost * crowdingOf(CHILD, tilesLeft));
+  if (!hasRoomFor(tilesLeft, standing) || advantageOf(CHILD) <= 0) return;
+  countPairs(tilesLeft);
+  enter(tilesLeft, standing, link);
 }
 
 function finish(node: u32, score: i32): void {
