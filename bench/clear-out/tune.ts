@@ -6,7 +6,7 @@ import { fastRandom, fraction } from '../../src/core/rules/random.ts';
 import { itemAt } from '../../src/core/rules/result.ts';
 import type { Board } from '../../src/games/clear-out/board.ts';
 import { loadBeam } from '../../src/games/clear-out/kernel/beam.ts';
-import { stages, traits, type Weights, weightsForPoints } from '../../src/games/clear-out/kernel/weights.ts';
+import { stages, traits, varied, type Weights } from '../../src/games/clear-out/kernel/styles.ts';
 import { randomStandardBoard } from './boards.ts';
 
 const { values: flags } = parseArgs({
@@ -51,10 +51,13 @@ function randomNudge(): Weights {
 }
 
 function scoreOf(board: Board, weights: Weights): number {
-  return beam(board, { goal: 'points', width: Number(flags.width), weights }).line?.score ?? 0;
+  return (
+    beam(board, { goal: 'points', width: Number(flags.width), style: { ...varied, weights } }).line?.score ??
+    0
+  );
 }
 
-let weights: Weights = flags.from ? JSON.parse(readFileSync(flags.from, 'utf8')) : weightsForPoints;
+let weights: Weights = flags.from ? JSON.parse(readFileSync(flags.from, 'utf8')) : varied.weights;
 let average = weights;
 let total = 0;
 for (let pair = 1; pair <= pairs; pair++) {

@@ -41,7 +41,8 @@ function settle(node: Node, settled: Map<Node, [cost: number, leaf: Node]>): [co
   for (const branch of branches) {
     const { next } = branch;
     settle(next, settled);
-    if (next.branches) branch.score = bestOf(next.branches) * (next.position.mover === position.mover ? 1 : -1);
+    if (next.branches)
+      branch.score = bestOf(next.branches) * (next.position.mover === position.mover ? 1 : -1);
   }
   let cheapest: [number, Node] = [Infinity, node];
   for (const { next, score } of branches) {

@@ -6,6 +6,7 @@ import { boardOf } from '../diagram.ts';
 import { pointsFor } from '../rules.ts';
 import { follow } from '../solver/line.ts';
 import { loadBeam } from './beam.ts';
+import { plain, varied } from './styles.ts';
 
 const beam = await loadBeam();
 const random = fastRandom('beam');
@@ -42,7 +43,7 @@ test('a beam that holds every position agrees with trying all lines', () => {
     for (let round = 0; round < 12; round++) {
       const board = anyBoard(columns, rows, 2 + (round % 4));
       const truth = tryAll(board);
-      const points = beam(board, { goal: 'points', width: 2000 });
+      const points = beam(board, { goal: 'points', width: 2000, style: round % 3 ? varied : plain });
       const clear = beam(board, { goal: 'clear', width: 2000 });
       expect([points.exhaustive, points.line.score], board.tiles).toEqual([true, truth.score]);
       expect([clear.exhaustive, clear.line !== undefined], board.tiles).toEqual([true, truth.clearable]);
@@ -55,10 +56,23 @@ test('a beam that holds every position agrees with trying all lines', () => {
 test('a narrow beam plays whole games by the rules, on boards of every size, and claims no proof', () => {
   for (let round = 0; round < 40; round++) {
     const board = anyBoard(16 - random.below(9), 16 - random.below(9), 2 + random.below(5));
-    const { line, exhaustive } = beam(board, { goal: 'points', width: 1 + random.below(6), seed: round });
+    const style = round % 2 ? varied : plain;
+    const { line, exhaustive } = beam(board, {
+      goal: 'points',
+      width: 1 + random.below(6),
+      seed: round,
+      style,
+    });
     const end = follow(board, line.moves);
     expect([end.score, groupsOf(end.board), exhaustive], board.tiles).toEqual([line.score, [], false]);
   }
+});
+
+test('variety scores more than the same beam without it', () => {
+  const boards = Array.from({ length: 20 }, () => anyBoard(15, 15, 5));
+  const total = (style) =>
+    boards.reduce((sum, board) => sum + beam(board, { goal: 'points', width: 200, style }).line.score, 0);
+  expect(total(varied)).toBeGreaterThan(1.05 * total({ ...varied, variety: 0 }));
 });
 
 test('the largest score there is does not overflow', () => {

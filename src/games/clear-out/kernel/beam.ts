@@ -3,7 +3,7 @@ import type { Cell } from '../../../core/rules/grid.ts';
 import { clamp } from '../../../core/rules/numbers.ts';
 import { itemAt } from '../../../core/rules/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
-import { stages, traits, type Weights, weightsForPoints } from './weights.ts';
+import { plain, type Style, stages, traits, type Weights } from './styles.ts';
 
 /** The widest beam, which takes about 281 MB. */
 export const MAX_WIDTH = 40_000;
@@ -16,7 +16,7 @@ interface Exports {
   weightsAddress(): number;
   clearBoard(): void;
   putTile(spot: number, colour: number): void;
-  begin(width: number, forPoints: boolean, seed: number, variety: number): number;
+  begin(width: number, forPoints: boolean, seed: number, variety: number, thinning: number): number;
   advance(tilesLeft: number, width: number): void;
   isExhaustive(): number;
   linkOf(node: number): number;
@@ -29,9 +29,7 @@ export interface Sweep {
   readonly width: number;
   /** A beam that cannot hold every position samples its moves. Another seed gives another sample. */
   readonly seed?: number;
-  readonly weights?: Weights;
-  /** The points that a position loses each time that twice as many others share a pair of its stacks. */
-  readonly variety?: number;
+  readonly style?: Style;
   /** Asked between layers, with the work done so far. Once it is true the sweep hurries to its end. */
   isLate?(work: number): boolean;
 }
@@ -60,12 +58,13 @@ async function startBeam(): Promise<Beam> {
   const kernel = await instantiate<Exports>(new URL('./kernel.wasm', import.meta.url));
   let weightsInUse: Weights | undefined;
 
-  return (board, { goal, width: wanted, seed = 0, weights = weightsForPoints, variety = 0, isLate }) => {
+  return (board, { goal, width: wanted, seed = 0, style = plain, isLate }) => {
+    const { weights, variety, thinning } = style;
     if (weights !== weightsInUse) writeWeights(kernel, weights);
     weightsInUse = weights;
     writeBoard(kernel, board);
     let width = clamp(Math.floor(wanted), 1, MAX_WIDTH);
-    while (!kernel.begin(width, goal === 'points', seed, variety)) {
+    while (!kernel.begin(width, goal === 'points', seed, variety, thinning)) {
       if (width === 1) throw new Error('There is not enough memory to search.');
       width >>= 1;
     }

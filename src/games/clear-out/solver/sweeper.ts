@@ -2,6 +2,7 @@ import { clamp } from '../../../core/rules/numbers.ts';
 import type { Helper } from '../../../core/workers/helper.ts';
 import { type Board, countTiles } from '../board.ts';
 import { type Beam, loadBeam, MAX_WIDTH, type Sweep, type Swept } from '../kernel/beam.ts';
+import { plain, type Style, varied } from '../kernel/styles.ts';
 import type { Budget } from './budget.ts';
 
 const FIRST_WIDTH = 4;
@@ -15,6 +16,9 @@ interface SharedSweep extends Pick<Sweep, 'goal' | 'width' | 'seed'> {
   readonly board: Board;
   readonly ms: number;
 }
+
+/** Variety is priced in points, which a sweep that only clears does not count. */
+const styles: Readonly<Record<Sweep['goal'], Style>> = { points: varied, clear: plain };
 
 /** Sweeps within one budget, each as wide as its share allows at the pace of the one before. */
 export class Sweeper {
@@ -42,7 +46,8 @@ export class Sweeper {
   sweep(board: Board, goal: Sweep['goal'], share: number): Swept {
     const before = this.left;
     const isLate = (work: number): boolean => this.budget(this.work + work) >= 1;
-    const swept = this.beam(board, { goal, width: this.widthFor(board, share), seed: this.work, isLate });
+    const width = this.widthFor(board, share);
+    const swept = this.beam(board, { goal, width, seed: this.work, style: styles[goal], isLate });
     this.work += swept.work;
     if (swept.work > 0) this.pace = Math.max(before - this.left, Number.EPSILON) / swept.work;
     return swept;
@@ -71,5 +76,9 @@ export class Sweeper {
 export async function help({ board, ms, ...sweep }: SharedSweep, stop?: () => boolean): Promise<Swept> {
   const deadline = performance.now() + ms;
   const beam = await loadBeam();
-  return beam(board, { ...sweep, isLate: () => performance.now() > deadline || stop?.() === true });
+  return beam(board, {
+    ...sweep,
+    style: styles[sweep.goal],
+    isLate: () => performance.now() > deadline || stop?.() === true,
+  });
 }

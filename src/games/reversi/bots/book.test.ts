@@ -7,21 +7,27 @@ import shipped from './book.json' with { type: 'json' };
 import { bookMoves } from './book.ts';
 import { botWith, settings } from './ladder.ts';
 
-const after = (transcript) =>
+const viewAfter = (transcript) =>
   (transcript.match(/../g) ?? []).reduce(
     (position, move) => positionAfter(position, parseCell(grid, move).value),
     { discs: openingDiscs, mover: BLACK },
   );
 const named = (transcript, book) =>
-  bookMoves(after(transcript), book).map(({ square, score }) => [cellName(grid, square), score]);
+  bookMoves(viewAfter(transcript), book).map(({ square, score }) => [cellName(grid, square), score]);
 
 describe('the opening book', () => {
   const book = { '': { f5: 0 }, f5: { f6: 1, d6: 0 }, f5d6c3d3c4: { f4: 0 } };
 
   it('turns its moves with the board', () => {
     expect(named('', book).map(([move]) => move)).toEqual(['d3', 'c4', 'f5', 'e6']);
-    expect(named('f5', book)).toEqual([['d6', 0], ['f6', -1]]);
-    expect(named('d3', book)).toEqual([['c5', 0], ['c3', -1]]);
+    expect(named('f5', book)).toEqual([
+      ['d6', 0],
+      ['f6', -1],
+    ]);
+    expect(named('d3', book)).toEqual([
+      ['c5', 0],
+      ['c3', -1],
+    ]);
   });
 
   it('knows a position by another order of moves, and no other position', () => {
@@ -32,7 +38,7 @@ describe('the opening book', () => {
   it('holds only legal moves, and a best one in every position', () => {
     expect(Object.keys(shipped).length).toBeGreaterThan(300);
     for (const [transcript, shortfalls] of Object.entries(shipped)) {
-      for (const move of Object.keys(shortfalls)) after(transcript + move);
+      for (const move of Object.keys(shortfalls)) viewAfter(transcript + move);
       expect(Math.min(...Object.values(shortfalls)), transcript).toBe(0);
     }
   });
@@ -44,8 +50,11 @@ describe('the opening book', () => {
       const random = fastRandom(seed);
       let line = 'f5';
       while (line.length < 12) {
-        const move = cellName(grid, await expert.chooseMove({ view: after(line) }, { random, ms: 0.01 }));
-        expect(named(line).map(([name]) => name), line).toContain(move);
+        const move = cellName(grid, await expert.chooseMove({ view: viewAfter(line) }, { random, ms: 0.01 }));
+        expect(
+          named(line).map(([name]) => name),
+          line,
+        ).toContain(move);
         line += move;
       }
       lines.add(line);

@@ -1,6 +1,6 @@
 // A beam fills with near copies of its best position, which all fail alike. So a candidate is marked down for
 // each pair of stacks that it shares with those that entered its layer before it.
-import { FAR, occupied, plane } from './position';
+import { FAR, plane } from './position';
 
 /** Few moves leap further than this, so layers this far apart take turns with one table. */
 const TABLES = 16;
@@ -37,7 +37,10 @@ function scrambled(hashes: v128, bits: v128): v128 {
 }
 
 function placesOf(half: usize): v128 {
-  const hashes = scrambled(scrambled(scrambled(i32x4.splat(0), plane(half, 0)), plane(half, 1)), plane(half, 2));
+  const hashes = scrambled(
+    scrambled(scrambled(i32x4.splat(0), plane(half, 0)), plane(half, 1)),
+    plane(half, 2),
+  );
   return i32x4.shl(i32x4.shr_u(hashes, 32 - tableBits), 1);
 }
 
@@ -47,7 +50,8 @@ export function crowdingOf(position: usize, layer: i32): f32 {
   v128.store(PLACES, inline.always(placesOf(position + FAR)), 16);
   const table = inline.always(tableOf(layer));
   let product: f64 = 1;
-  for (let pair = 0; pair < PAIRS; pair++) product *= f64(load<u16>(table + load<usize>(PLACES + 4 * pair))) + 1;
+  for (let pair = 0; pair < PAIRS; pair++)
+    product *= f64(load<u16>(table + load<usize>(PLACES + 4 * pair))) + 1;
   // A float's bits rise almost as its logarithm does.
   return f32(i32(reinterpret<i64>(product) >> 42) - (1023 << 10)) * (1 / f32(1024));
 }

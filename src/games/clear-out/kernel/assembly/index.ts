@@ -18,8 +18,7 @@ import { tidinessOf, WEIGHTS, worthOf } from './worth';
 
 const VALUE_SCALE: f32 = 64;
 const THINNING_FLOOR = 50;
-const TILES_PER_THINNING = 35;
-/** With more tiles than this, the commonest colour is not nibbled at while much else is left. */
+/** With more tiles than this, a beam without variety spares the commonest colour while much else is left. */
 const WORTH_SAVING = 20;
 
 const ROOT = memory.data(i32(POSITION_BYTES), 16);
@@ -34,6 +33,7 @@ let recentCount: u32 = 0;
 let nodes: u32 = 0;
 let scoring = true;
 let crowdingCost: f32 = 0;
+let tilesPerThinning = 1;
 let rootTiles = 0;
 
 /** Positions weighed since `begin`. */
@@ -65,7 +65,7 @@ export function putTile(spot: i32, colour: i32): void {
 }
 
 /** Without `forPoints`, only an empty board counts. `width` is below 65,000. False if memory is refused. */
-export function begin(width: i32, forPoints: bool, seed: i32, variety: f32): bool {
+export function begin(width: i32, forPoints: bool, seed: i32, variety: f32, thinning: i32): bool {
   const roundedWidth = u32(1) << (32 - clz(width));
   recent = (__heap_base + 63) & ~63;
   recentCount = 8 * roundedWidth;
@@ -78,6 +78,7 @@ export function begin(width: i32, forPoints: bool, seed: i32, variety: f32): boo
   seedThinning(seed);
   scoring = forPoints;
   crowdingCost = variety * VALUE_SCALE;
+  tilesPerThinning = thinning;
   work = 0;
   bestNode = -1;
   bestScore = -1;
@@ -126,10 +127,11 @@ function expand(node: u32, tilesLeft: i32): void {
   let isOver = true;
   startMoves(position);
   // With no proof at stake, a few moves of many positions beat all moves of a few, above all on a full board.
-  if (narrowed) thinMoves((tilesLeft - THINNING_FLOOR) / TILES_PER_THINNING);
+  if (narrowed) thinMoves((tilesLeft - THINNING_FLOOR) / tilesPerThinning);
   const saved = commonestColour(position);
   const stock = stockOf(position, saved);
-  const isSaving = scoring && narrowed && stock > WORTH_SAVING && 3 * stock < 2 * tilesLeft;
+  const isSaving =
+    scoring && narrowed && crowdingCost === 0 && stock > WORTH_SAVING && 3 * stock < 2 * tilesLeft;
   while (nextMove(position)) {
     if (isSaving && !isOver && colour === saved && 2 * size < stock) continue;
     isOver = false;
