@@ -1,4 +1,5 @@
 // A beam search over Clear-out positions, layered by the number of tiles left.
+import { countPairs, crowdingOf, forgetCounts, forgetLayer, placeCounts } from './crowding';
 import { enter, hasRoomFor, keepBest, linkAt, narrowed, placeLayers, sizeOf } from './layers';
 import { colour, nextMove, seedThinning, size, spot, startMoves, thinMoves } from './moves';
 import {
@@ -17,8 +18,7 @@ import { tidinessOf, WEIGHTS, worthOf } from './worth';
 
 const VALUE_SCALE: f32 = 64;
 const THINNING_FLOOR = 50;
-const TILES_PER_THINNING = 35;
-/** With more tiles than this, the commonest colour is not nibbled at while much else is left. */
+/** With more tiles than this, a beam without variety spares the commonest colour while much else is left. */
 const WORTH_SAVING = 20;
 
 const ROOT = memory.data(i32(POSITION_BYTES), 16);
@@ -32,6 +32,8 @@ let recent: usize = 0;
 let recentCount: u32 = 0;
 let nodes: u32 = 0;
 let scoring = true;
+let crowdingCost: f32 = 0;
+let tilesPerThinning = 1;
 let rootTiles = 0;
 
 /** Positions weighed since `begin`. */
@@ -63,16 +65,20 @@ export function putTile(spot: i32, colour: i32): void {
 }
 
 /** Without `forPoints`, only an empty board counts. `width` is below 65,000. False if memory is refused. */
-export function begin(width: i32, forPoints: bool, seed: i32): bool {
+export function begin(width: i32, forPoints: bool, seed: i32, variety: f32, thinning: i32): bool {
   const roundedWidth = u32(1) << (32 - clz(width));
   recent = (__heap_base + 63) & ~63;
   recentCount = 8 * roundedWidth;
-  links = placeLayers(placeSeen(recent + usize(recentCount) * POSITION_BYTES, 32 * roundedWidth), width);
+  const counts = placeSeen(recent + usize(recentCount) * POSITION_BYTES, 32 * roundedWidth);
+  links = placeLayers(placeCounts(counts, 32 * roundedWidth), width);
   const missingPages = i32((links + 4 * (rootTiles * width + 1)) >> 16) + 1 - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
   forgetAll();
+  forgetCounts();
   seedThinning(seed);
   scoring = forPoints;
+  crowdingCost = variety * VALUE_SCALE;
+  tilesPerThinning = thinning;
   work = 0;
   bestNode = -1;
   bestScore = -1;
@@ -85,6 +91,7 @@ export function begin(width: i32, forPoints: bool, seed: i32): bool {
 /** Plays on from the best `width` positions with so many tiles left. Layers go from the fullest down. */
 export function advance(tilesLeft: i32, width: i32): void {
   keepBest(tilesLeft, width);
+  forgetLayer(tilesLeft);
   for (let index = 0; index < sizeOf(tilesLeft); index++) {
     const link = linkAt(tilesLeft, index);
     follow(link, tilesOf(nodes));
@@ -120,10 +127,11 @@ function expand(node: u32, tilesLeft: i32): void {
   let isOver = true;
   startMoves(position);
   // With no proof at stake, a few moves of many positions beat all moves of a few, above all on a full board.
-  if (narrowed) thinMoves((tilesLeft - THINNING_FLOOR) / TILES_PER_THINNING);
+  if (narrowed) thinMoves((tilesLeft - THINNING_FLOOR) / tilesPerThinning);
   const saved = commonestColour(position);
   const stock = stockOf(position, saved);
-  const isSaving = scoring && narrowed && stock > WORTH_SAVING && 3 * stock < 2 * tilesLeft;
+  const isSaving =
+    scoring && narrowed && crowdingCost === 0 && stock > WORTH_SAVING && 3 * stock < 2 * tilesLeft;
   while (nextMove(position)) {
     if (isSaving && !isOver && colour === saved && 2 * size < stock) continue;
     isOver = false;
@@ -141,7 +149,11 @@ function consider(tilesLeft: i32, link: u32): void {
   const value = i32(
     (scoring ? f32(scoreOf(CHILD)) + worthOf(CHILD, tilesLeft) : tidinessOf(CHILD)) * VALUE_SCALE,
   );
-  if (hasRoomFor(tilesLeft, value) && advantageOf(CHILD) > 0) enter(tilesLeft, value, link);
+  if (!hasRoomFor(tilesLeft, value)) return;
+  const standing = value - i32(crowdingCost * crowdingOf(CHILD, tilesLeft));
+  if (!hasRoomFor(tilesLeft, standing) || advantageOf(CHILD) <= 0) return;
+  countPairs(tilesLeft);
+  enter(tilesLeft, standing, link);
 }
 
 function finish(node: u32, score: i32): void {
