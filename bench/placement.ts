@@ -9,9 +9,8 @@ import {
   firstRating,
   type LevelRatings,
   pairWithLevel,
-  type RatedGame,
-  ratingHistory,
-} from '../src/core/rating/placement.ts';
+} from '../src/core/rating/opponents.ts';
+import { type RatedGame, ratingHistory } from '../src/core/rating/placement.ts';
 import { fastRandom, type Random } from '../src/core/rules/random.ts';
 import { catalogue } from '../src/games/catalogue.ts';
 

@@ -1,8 +1,6 @@
 import { afterRest, LEAST_DEVIATION, type Rating, UNRATED } from './glicko.ts';
 import { afterGames } from './period.ts';
 
-export { type Experience, experiences, firstRating, type LevelRatings, pairWithLevel } from './opponents.ts';
-
 /** A game against a level. */
 export interface RatedGame {
   readonly opponent: number;
