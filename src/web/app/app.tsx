@@ -13,8 +13,10 @@ import { followAddress } from '../services/navigation.ts';
 import { guardPresses } from '../services/page/presses.ts';
 import { Toast } from '../services/page/toast.tsx';
 import { applySettings } from '../services/settings.ts';
-import { keepOffline } from './offline.ts';
 import { Router } from './router.tsx';
+
+/** The first screen loads and paints before the rest of the app is fetched for offline use. */
+const HEAD_START_MS = 1000;
 
 /** Runs the whole app for a list of games, in the element `#app`. */
 export function startApp(setup: AppSetup): void {
@@ -31,5 +33,13 @@ export function startApp(setup: AppSetup): void {
     </>,
     document.getElementById('app') ?? document.body,
   );
-  void keepOffline();
+  setTimeout(
+    () =>
+      import('./offline.ts').then(
+        ({ keepOffline }) => keepOffline(),
+        // Without a network there is nothing to fetch, and the next visit tries again.
+        () => {},
+      ),
+    HEAD_START_MS,
+  );
 }

@@ -6,8 +6,6 @@ import { readyOffline } from '../services/storage/persistence.ts';
 import { OFFLINE_MARK } from './offline-mark.ts';
 import { TAKE_OVER } from './take-over.ts';
 
-/** The first screen loads and paints before the rest of the app is fetched for offline use. */
-const HEAD_START_MS = 1000;
 /** A request that crosses the take-over, such as for the tab's icon, makes Chromium put it off for minutes. */
 const QUIET_MS = 2000;
 
@@ -28,12 +26,11 @@ function whenQuiet(act: () => void): () => void {
 }
 
 /** Keeps the whole app on the device. A new version waits until the player is in the hall, in the only open tab. */
-export async function keepOffline(): Promise<void> {
+export function keepOffline(): void {
   // Only a build with the Vite plugin has one.
   const serviceWorker = document.querySelector<HTMLMetaElement>(`meta[name=${OFFLINE_MARK}]`)?.content ?? '';
   // Over plain HTTP browsers offer no service workers, and the app simply needs its server.
   if (!serviceWorker || !('serviceWorker' in navigator)) return;
-  await new Promise((resume) => setTimeout(resume, HEAD_START_MS));
 
   void navigator.serviceWorker.ready.then(() => {
     readyOffline.value = true;

@@ -30,7 +30,7 @@ async function open(setup: AppSetup, fragment: string, spoken: Language): Promis
       translate(kitText, spoken),
     ]);
     app = { ...setup, path, language: spoken, text, faults, kit };
-    const load = screenNamed(name);
+    const load = await screenNamed(name);
     if (!load) throw new CannotOpen(faults.noSuchPage);
     return { app, content: await (await load())(app) };
   } catch (fault) {

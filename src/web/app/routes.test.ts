@@ -19,7 +19,7 @@ vi.stubGlobal('location', new URL('http://127.0.0.1/'));
 
 async function open(fragment) {
   const { name, path } = parseRoute(fragment);
-  const screen = await screenNamed(name)();
+  const screen = await (await screenNamed(name))();
   return screen({
     catalogue,
     path,
@@ -32,11 +32,11 @@ async function open(fragment) {
 
 const savedAt = ({ link }) => fetchGame(parseRoute(link).path[0]);
 
-test('every link leads to a screen, and no other name does', () => {
+test('every link leads to a screen, and no other name does', async () => {
   const fragments = Object.values(links).map((link) => (typeof link === 'string' ? link : link('x')));
   for (const fragment of ['', '#', ...fragments])
-    expect(screenNamed(parseRoute(fragment).name), fragment).toBeDefined();
-  for (const name of ['nowhere', 'constructor', '__proto__']) expect(screenNamed(name)).toBeUndefined();
+    expect(await screenNamed(parseRoute(fragment).name), fragment).toBeDefined();
+  for (const name of ['nowhere', 'constructor', '__proto__']) expect(await screenNamed(name)).toBeUndefined();
 });
 
 test('a quick start seats the player against the first level', async () => {

@@ -6,25 +6,12 @@ import { Training } from '../features/training/hall.tsx';
 import type { Screen } from '../services/app-context.ts';
 
 /**
- * By the first part of the fragment. Only the hall comes with the first download.
+ * By the first part of the fragment. The hall comes with the first download, and the others are one tap from it.
  * Where one feature shows a part of another, it is handed that part here.
  */
 const screens: Readonly<Record<string, Lazy<Screen>>> = {
   '': async () => hallScreen([Clubs, OnlineMatches], Training),
-  async game() {
-    const [{ introScreen }, { loadOnlineOffer }] = await Promise.all([
-      import('../features/intro/intro.tsx'),
-      import('../features/online/offer.tsx'),
-    ]);
-    return introScreen(loadOnlineOffer);
-  },
   new: async () => (await import('../features/local/start.ts')).quickStartScreen,
-  daily: async () => (await import('../features/local/boards.ts')).dailyScreen,
-  step: async () => (await import('../features/local/boards.ts')).journeyBoardScreen,
-  board: async () => (await import('../features/local/boards.ts')).sharedBoardScreen,
-  challenge: async () => (await import('../features/local/boards.ts')).challengeScreen,
-  journey: async () => (await import('../features/journey/screen.tsx')).journeyScreen,
-  calendar: async () => (await import('../features/calendar/screen.tsx')).calendarScreen,
   async play() {
     const { localScreen } = await import('../features/local/screen.tsx');
     // Only a development server sets this, so no build holds the inspector, in whatever mode it is made.
@@ -34,44 +21,10 @@ const screens: Readonly<Record<string, Lazy<Screen>>> = {
     }
     return localScreen;
   },
-  learn: async () => (await import('../features/lesson/screen.tsx')).lessonScreen,
-  async review() {
-    const [{ reviewScreen }, { unfinishedOnline }] = await Promise.all([
-      import('../features/review/screen.tsx'),
-      import('../features/online/unfinished.ts'),
-    ]);
-    return reviewScreen(unfinishedOnline);
-  },
-  shared: async () => (await import('../features/review/screen.tsx')).sharedGameScreen,
-  async analysis() {
-    const [{ analysisScreen }, { unfinishedOnline }] = await Promise.all([
-      import('../features/analysis/screen.tsx'),
-      import('../features/online/unfinished.ts'),
-    ]);
-    return analysisScreen(unfinishedOnline);
-  },
-  mistakes: async () => (await import('../features/training/mistakes-screen.tsx')).mistakesScreen,
-  mistake: async () => (await import('../features/training/mistakes-screen.tsx')).drillScreen,
-  puzzles: async () => (await import('../features/training/puzzles-screen.tsx')).puzzlesScreen,
-  insights: async () => (await import('../features/training/insights-screen.tsx')).insightsScreen,
-  games: async () => (await import('../features/library/screen.tsx')).savedScreen,
-  progress: async () => (await import('../features/progress/screen.tsx')).progressScreen,
-  online: async () => (await import('../features/online/screen.tsx')).onlineScreen,
-  clubs: async () => (await import('../features/club/clubs-screen.tsx')).clubsScreen,
-  join: async () => (await import('../features/club/join.tsx')).joinScreen,
-  club: async () => (await import('../features/club/screen.tsx')).clubScreen,
-  members: async () => (await import('../features/members/screen.tsx')).membersScreen,
-  tournament: async () => (await import('../features/tournament/screen.tsx')).tournamentScreen,
-  projector: async () => (await import('../features/projector/screen.tsx')).projectorScreen,
-  async homework() {
-    const [{ homeworkScreen }, { openSetPuzzle }] = await Promise.all([
-      import('../features/homework/screen.tsx'),
-      import('../features/training/puzzles-screen.tsx'),
-    ]);
-    return homeworkScreen(openSetPuzzle);
-  },
 };
 
-export function screenNamed(name: string): Lazy<Screen> | undefined {
-  return Object.hasOwn(screens, name) ? screens[name] : undefined;
+export async function screenNamed(name: string): Promise<Lazy<Screen> | undefined> {
+  if (Object.hasOwn(screens, name)) return screens[name];
+  const { laterScreens } = await import('./later-routes.ts');
+  return Object.hasOwn(laterScreens, name) ? laterScreens[name] : undefined;
 }
