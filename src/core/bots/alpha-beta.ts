@@ -2,7 +2,7 @@ import type { Turn } from '../match/player.ts';
 import type { Game, GameTypes } from '../rules/game.ts';
 import { clamp } from '../rules/numbers.ts';
 import { type Random, shuffled } from '../rules/random.ts';
-import { itemAt, unwrap } from '../rules/result.ts';
+import { itemAt } from '../rules/result.ts';
 import { chanceOf, type Evaluation } from './evaluation.ts';
 import { misjudge } from './misjudge.ts';
 import {
@@ -10,6 +10,7 @@ import {
   EVALUATION_WORK,
   keyOf,
   limitOf,
+  playListed,
   type RatedMove,
   type Search,
   WatchedRandom,
@@ -77,7 +78,7 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
       this.guessed = false;
       this.error = this.errors.get(move) ?? misjudge(0, this.evaluation.blur ?? 0, random);
       this.errors.set(move, this.error);
-      const { state } = unwrap(game.play(this.state, move, turn.seat, dice));
+      const { state } = playListed(game, turn.options, this.state, move, turn.seat, dice);
       const found = this.search(state, this.depth, 1, alpha, Infinity, dice, stops);
       if (!found) return;
       const { value, line } = found;
@@ -145,7 +146,7 @@ export class AlphaBeta<T extends GameTypes> implements Search<T> {
     let [alpha, beta] = [least, most];
     let best: Line<T> = { value: -sign * Infinity, line: [] };
     for (const { move, key } of ordered) {
-      const next = unwrap(game.play(state, move, seat, dice)).state;
+      const next = playListed(game, turn.options, state, move, seat, dice).state;
       const found = this.search(next, below, ply + 1, alpha, beta, dice, stops);
       if (!found) return undefined;
       if (sign * found.value > sign * best.value) best = { value: found.value, line: [move, ...found.line] };

@@ -1,10 +1,9 @@
 import { type Game, type GameTypes, opponent, type Seat } from '../rules/game.ts';
 import { sum, sumOf } from '../rules/numbers.ts';
 import { fastRandom, pick } from '../rules/random.ts';
-import { unwrap } from '../rules/result.ts';
 import { callPart } from './author-part.ts';
 import { anyLegalMove } from './bot.ts';
-import { openState, WatchedRandom } from './search.ts';
+import { openState, playListed, WatchedRandom } from './search.ts';
 
 /** How good a position is for `seat`, in any unit. Higher is better. */
 export type Evaluate<T extends GameTypes> = (view: T['view'], seat: Seat, options: T['options']) => number;
@@ -55,7 +54,7 @@ export function evaluationOf<T extends GameTypes>(
       const view = game.view(state, seat);
       isPlain &&= movers.length === 1 && game.legalMoves(view, seat).length > 0;
       isPlain &&= made > 0 || openState(game, { view, seat, options }) !== undefined;
-      state = unwrap(game.play(state, anyLegalMove(game, view, seat, random), seat, dice)).state;
+      state = playListed(game, options, state, anyLegalMove(game, view, seat, random), seat, dice).state;
     }
   }
   const middle = alone ? sum(figures) / figures.length : 0;

@@ -1,9 +1,9 @@
 import type { Game, GameTypes, Seat } from '../rules/game.ts';
 import { pick, type Random } from '../rules/random.ts';
-import { itemAt, unwrap } from '../rules/result.ts';
+import { itemAt } from '../rules/result.ts';
 import { anyLegalMove } from './bot.ts';
 import type { MoveRecord } from './mcts-tree.ts';
-import { keyOf } from './search.ts';
+import { keyOf, playListed } from './search.ts';
 
 /** A playout makes the best of this many moves drawn at random. */
 const DRAWS = 3;
@@ -64,7 +64,7 @@ export class Playouts<T extends GameTypes> {
         record = its;
       }
       made.push(record);
-      state = unwrap(game.play(state, move, seat, dice)).state;
+      state = playListed(game, this.options, state, move, seat, dice).state;
     }
     return state;
   }

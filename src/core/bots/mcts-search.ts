@@ -1,7 +1,7 @@
 import type { Turn } from '../match/player.ts';
 import type { Game, GameTypes, Played, Seat } from '../rules/game.ts';
 import { fastRandom, type Random } from '../rules/random.ts';
-import { itemAt, unwrap } from '../rules/result.ts';
+import { itemAt } from '../rules/result.ts';
 import { sameData } from '../rules/same-data.ts';
 import { anyLegalMove } from './bot.ts';
 import type { Evaluation } from './evaluation.ts';
@@ -21,6 +21,7 @@ import {
   EVALUATION_WORK,
   limitOf,
   openState,
+  playListed,
   type RatedMove,
   type Search,
   WatchedRandom,
@@ -173,7 +174,7 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
     this.offered(open.state, turn.seat, root, true, random);
     for (const arm of root.listed?.filter(({ tries, proof }) => tries === 0 && !proof) ?? []) {
       const dice = new WatchedRandom(random);
-      const { state } = unwrap(game.play(open.state, arm.move, turn.seat, dice));
+      const { state } = playListed(game, turn.options, open.state, arm.move, turn.seat, dice);
       if (!dice.drawn && game.outcome(state)) arm.proof = { rewards: this.judge(state, 1), moves: 1 };
     }
   }
@@ -290,16 +291,16 @@ export class TreeSearch<T extends GameTypes> implements Search<T> {
     const { seat } = chosen.record;
     const dice = new WatchedRandom(random);
     let arm = chosen;
-    let played = game.play(state, arm.move, seat, dice);
-    if (!played.ok && !knowledge.listed) {
+    const tried = knowledge.listed ? undefined : game.play(state, arm.move, seat, dice);
+    if (tried && !tried.ok) {
       // A drawn move that suited one sampled state need not suit this one.
       const move = anyLegalMove(game, game.view(state, seat), seat, random);
       arm = knowledge.arm(this.playouts.recordOf(move, seat), move);
-      played = game.play(state, move, seat, dice);
     }
+    const played = tried?.ok ? tried.value : playListed(game, this.turn.options, state, arm.move, seat, dice);
     const lucky = dice.drawn;
     this.sawChance ||= lucky;
-    return { arms, arm, played: unwrap(played), lucky, certain: knowledge.listed !== undefined && !lucky };
+    return { arms, arm, played, lucky, certain: knowledge.listed !== undefined && !lucky };
   }
 
   /** A move as one seat sees it. Events are spelled out only where the move alone does not settle them. */

@@ -7,7 +7,7 @@ import { turnOf } from '../match/player.ts';
 import { sightOf } from '../match/sight.ts';
 import { noSecrets } from '../rules/game.ts';
 import { fastRandom } from '../rules/random.ts';
-import { ok } from '../rules/result.ts';
+import { ok, refuse } from '../rules/result.ts';
 import { AlphaBeta } from './alpha-beta.ts';
 import { TreeSearch } from './mcts-search.ts';
 import { searchLadder } from './search-ladder.ts';
@@ -141,4 +141,17 @@ it('a level below the top plays by its seed, whatever time it is given and whate
       botWith(settings[level]).chooseMove(second, { random: fastRandom(2), ms: 5000 }),
     );
   }
+});
+
+it.each([
+  ['the rules alone', undefined],
+  ['`evaluate`', () => 0],
+])('a listed move that is refused is named, with %s', (_, evaluate) => {
+  const tree = treeGame(1);
+  const play = (state, move, ...rest) =>
+    move === 1 ? refuse({ code: 'taken' }) : tree.play(state, move, ...rest);
+  const game = { ...tree, id: 'slipshod', play };
+  expect(() => thought(game, { evaluate }, { work: 100 })).toThrow(
+    '`play` of slipshod refused the listed move “1” with {"code":"taken"}.',
+  );
 });

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Seat } from '../rules/game.ts';
+import type { Game, GameTypes, Played, Seat } from '../rules/game.ts';
 import { fastRandom, type Random } from '../rules/random.ts';
 import { sameData } from '../rules/same-data.ts';
 
@@ -81,6 +81,22 @@ export function openState<T extends GameTypes>(
   const state = game.sample(view, seat, random);
   const isShared = game.seats(options) === 1 || sameData(game.view(state, 0), game.view(state, 1));
   return isShared && !random.drawn ? { state } : undefined;
+}
+
+/** Plays a move that the rules offered. A refusal is the author's mistake, and is told in the author's terms. */
+export function playListed<T extends GameTypes>(
+  game: Game<T>,
+  options: T['options'],
+  state: T['state'],
+  move: T['move'],
+  seat: Seat,
+  random: Random,
+): Played<T> {
+  const played = game.play(state, move, seat, random);
+  if (played.ok) return played.value;
+  throw new Error(
+    `\`play\` of ${game.id} refused the listed move “${game.formatMove(move, options)}” with ${JSON.stringify(played.refusal)}. \`checkConformance\` may show why.`,
+  );
 }
 
 /** Equal for equal moves. Most moves are numbers, and spelling each one out would slow a search. */
