@@ -32,6 +32,8 @@ export interface RatedMove<T extends GameTypes> {
   readonly proven: boolean;
   /** Best play, from this move on, as far as no secret or chance comes into it. */
   readonly line: readonly T['move'][];
+  /** It may fail at once. Only a search that weighs nothing else says so. */
+  readonly isRisky?: boolean;
 }
 
 /** A search of one turn, which goes on from where it stopped each time that it is asked to think. */

@@ -5,6 +5,7 @@ import { AlphaBeta } from './alpha-beta.ts';
 import { type Evaluate, type Evaluation, evaluationOf } from './evaluation.ts';
 import { TreeSearch } from './mcts-search.ts';
 import { misjudge } from './misjudge.ts';
+import { isMinefield, RiskSearch } from './risk-search.ts';
 import { openState, type Search } from './search.ts';
 
 export interface SearchSettings<T extends GameTypes> {
@@ -15,15 +16,23 @@ export interface SearchSettings<T extends GameTypes> {
   readonly valuesAll?: boolean;
 }
 
-/** Starts the search that suits a turn: alpha-beta where there is an `evaluate` and no luck, and else a tree search. */
+/**
+ * Starts the search that suits a turn: alpha-beta where there is an `evaluate` and no luck,
+ * a count of risks in a minefield, and else a tree search.
+ */
 export function searcher<T extends GameTypes>(
   game: Game<T>,
   { evaluate, blur = 0, valuesAll = false }: SearchSettings<T>,
 ): (turn: Turn<T>, random: Random) => Search<T> {
   const evaluations = new Map<string, Evaluation<T>>();
+  const minefields = new Map<string, boolean>();
   return (turn, random) => {
-    if (!evaluate) return new TreeSearch(game, turn);
     const key = JSON.stringify(turn.options);
+    if (!evaluate) {
+      if (!minefields.has(key)) minefields.set(key, isMinefield(game, turn.options));
+      const countsRisks = minefields.get(key) && game.legalMoves(turn.view, turn.seat).length > 0;
+      return countsRisks ? new RiskSearch(game, turn, random) : new TreeSearch(game, turn);
+    }
     const exact = evaluations.get(key) ?? evaluationOf(game, evaluate, turn.options);
     evaluations.set(key, exact);
     const spread = blur * exact.scale;

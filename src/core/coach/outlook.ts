@@ -125,7 +125,9 @@ export async function* deepen(
   const legal = game.legalMoves(turn.view, seat).map((move) => game.formatMove(move, options));
   let outlook = known;
   if (!outlook) {
-    const glance = await judge(legal[0] ?? (await adviser.hint(turn))?.move, GLANCE_MS);
+    // The first move may be of a kind that is not graded, such as a flag.
+    const glance =
+      (await judge(legal[0], GLANCE_MS)) ?? (await judge((await adviser.hint(turn))?.move, GLANCE_MS));
     if (!glance) return;
     outlook = { ...outlookOf(glance, 0), exact: false };
     yield outlook;

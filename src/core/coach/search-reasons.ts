@@ -8,7 +8,7 @@ import { fastRandom } from '../rules/random.ts';
 import { itemAt, unwrap } from '../rules/result.ts';
 import type { Knowhow, Prospect } from './knowhow.ts';
 
-/** An author's code, or `forces-win` or `allows-win`. */
+/** An author's code, or one of the kit's: `forces-win`, `allows-win`, `needless-risk` and `least-risk`. */
 export interface SearchReason {
   readonly code: string;
   /** The move that it speaks of, as people read it. */
@@ -69,5 +69,8 @@ export function reasonFor<T extends GameTypes>(
   const isContest = game.seats(options) > 1;
   if (isContest && played?.proven && played.value === 0) return about('allows-win', played);
   if (isContest && best.proven && best.value === WIN) return about('forces-win', best);
-  return (played && trueOnlyOf('faults', played, best)) ?? trueOnlyOf('merits', best, played);
+  const own = (played && trueOnlyOf('faults', played, best)) ?? trueOnlyOf('merits', best, played);
+  if (own) return own;
+  if (played?.isRisky) return about('needless-risk', played);
+  return best.isRisky ? about('least-risk', best) : undefined;
 }
