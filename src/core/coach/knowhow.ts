@@ -21,7 +21,7 @@ export type MoveTests<T extends GameTypes> = Readonly<
 export interface Knowhow<T extends GameTypes> {
   /** How good a position is for `seat`, in any unit. Count only that seat's side: the other's is taken off. */
   readonly evaluate?: (view: T['view'], seat: Seat, options: T['options']) => number;
-  /** The cells to mark for a move, in order. It is not needed where a move is a cell or a list of cells, and is written so. */
+  /** The cells to mark for a move, in order. It is not needed where a move is a cell, a list of cells, `{ cell }` or `{ from, to }`, and is written so. */
   readonly moveCells?: (move: T['move'], view: T['view'], options: T['options']) => readonly Cell[];
   /** Reasons for a move. One is given with a hint, and for an error if it is true only of the better move. */
   readonly merits?: MoveTests<T>;
