@@ -51,8 +51,19 @@ test.each([
     { en: { title: 'Purse', events: { hid: 'Hid.' } } },
     '“hid” in `text.en.events` of purse must be a function',
   ],
+  [
+    { en: { title: 'Purse' }, fr: { title: 'Bourse', reasons: { bold: 'Hardi.' } } },
+    '“bold” in `text.fr.reasons` of purse must be a function',
+  ],
 ])('words that could not be shown are refused, case %#', (text, cause) => {
   expect(() => createEntry({ ...parts, text })).toThrow(cause);
+});
+
+test.each([
+  [async () => ({ default: () => null }), 'The screen of purse must export a component named `Board`.'],
+  [Promise.resolve({}), '`screen` of purse must be a function'],
+])('a screen that could not be shown is named, case %#', async (screen, cause) => {
+  await expect(async () => createEntry({ ...parts, screen }).screen()).rejects.toThrow(cause);
 });
 
 test('French falls back to the English words, around which the defaults are French', async () => {

@@ -49,9 +49,18 @@ function checkEarlier(game: Game, earlier: readonly Game[]): void {
   }
 }
 
+/** A default export is the usual slip, and Preact would draw nonsense for it without a word. */
+async function loadScreen<T extends GameTypes>({ game, screen }: EntryParts<T>): Promise<GameScreen<T>> {
+  if (typeof screen !== 'function')
+    throw new Error(`\`screen\` of ${game.id} must be a function, such as () => import('./screen.tsx').`);
+  const loaded = await screen();
+  if (!loaded?.Board) throw new Error(`The screen of ${game.id} must export a component named \`Board\`.`);
+  return loaded;
+}
+
 /** Joins rules, words and a screen into an entry, and checks that their types fit each other. */
 export function createEntry<T extends GameTypes>(parts: EntryParts<T>): GameEntry {
-  const { game, earlier = [], text, screen, picture, diagram, bots, ratings } = parts;
+  const { game, earlier = [], text, picture, diagram, bots, ratings } = parts;
   for (const rules of [game, ...earlier]) checkDeclaration(rules);
   checkEarlier(game, earlier);
   checkKnowhow(parts);
@@ -69,7 +78,7 @@ export function createEntry<T extends GameTypes>(parts: EntryParts<T>): GameEntr
     partsFor,
     ...searching,
     text: translations,
-    screen,
+    screen: () => loadScreen(parts),
     picture,
     textBoard: diagram && (async () => ({ draw: diagram })),
     ratings: ratings && (async () => ratings),

@@ -37,7 +37,7 @@ function checkLanguage(game: Game, language: string): void {
   }
 }
 
-const TABLES = ['events', 'refusals'] as const;
+const TABLES = ['events', 'refusals', 'reasons'] as const;
 
 /** What the types forbid too, for a project that is run without checking them. */
 function checkWordings<T extends GameTypes>(

@@ -130,6 +130,7 @@ test.each([
   [() => hexagonGrid(14), 'too large to name'],
   [() => hexagonGrid(2.5), 'whole number from 1, not 2.5'],
   [() => pointGrid({}), 'from 1 to 1000 points, not 0'],
+  [() => pointGrid({ a: [0, 0], b: [1, 0] }, ['a', 'b']), 'The link "a" must be a list of names'],
   [() => pointGrid({ a: [0, 0] }, [['a', 'z']]), 'The link a–z leads to “z”, which is no point.'],
   [() => pointGrid({ a: [0, 0] }, [['a', 'a']]), 'joins a point to itself'],
   [() => pointGrid({ a: [0, 0] }, [['a']]), 'needs two points or more'],

@@ -104,6 +104,8 @@ export function pointGrid(
   const cells = new Map(named.map(([name], cell) => [name, cell]));
   const linked = named.map(() => new Set<Cell>());
   for (const link of links) {
+    if (!Array.isArray(link))
+      throw new Error(`The link ${JSON.stringify(link)} must be a list of names, as in [['a', 'b']].`);
     const path = link.map((name) => {
       const cell = cells.get(name);
       if (cell === undefined)
