@@ -3,6 +3,7 @@ import { graphTitle } from '../../../core/coach/coach.ts';
 import { openingOf } from '../../../core/coach/openings.ts';
 import type { ReviewContext } from './context.ts';
 import { positionLine } from './context.ts';
+import { graphRange } from './graph-range.ts';
 
 const WIDTH = 1000;
 const HEIGHT = 100;
@@ -23,10 +24,7 @@ export function Graph({
   // A move that is not graded leaves the evaluation as it was.
   const evaluations = [study.match.seats > 1 ? even : (judgements.find(Boolean)?.evaluation ?? even)];
   for (const judgement of judgements) evaluations.push(judgement?.evaluation ?? evaluations.at(-1) ?? even);
-  const reach = Math.max(...evaluations.map((evaluation) => Math.abs(evaluation - even))) || 1;
-  const oneSided = study.match.seats === 1;
-  const low = oneSided ? Math.min(even, ...evaluations) : even - reach;
-  const high = oneSided ? Math.max(even, ...evaluations) : even + reach;
+  const { low, high } = graphRange(evaluations, even, study.match.seats);
   const x = (index: number): number => (WIDTH * index) / Math.max(moves, 1);
   const y = (evaluation: number): number =>
     HEIGHT - PADDING - ((HEIGHT - 2 * PADDING) * (evaluation - low)) / (high - low || 1);
