@@ -90,5 +90,11 @@ it.each([
   ['no `revealed`', { play: (...given) => ok({ ...game.play(...given).value, revealed: false }) }],
   ['danger only on its last turn', { outcome: ({ dug }) => (dug.length === 8 ? { winner: null } : null) }],
 ])('a puzzle with %s is left to the tree search', (_, change) => {
-  expect([isMinefield(game, {}), isMinefield({ ...game, ...change }, {})]).toEqual([true, false]);
+  const counts = (rules) => isMinefield(rules, decision(rules, 'safe').turn);
+  expect([counts(game), counts({ ...game, ...change })]).toEqual([true, false]);
+});
+
+it('a puzzle with a score is ruled out without a deal, which may be slow', () => {
+  const scored = { ...game, scores: () => [0], setUp: () => expect.unreachable() };
+  expect(isMinefield(scored, decision(game, 'safe').turn)).toBe(false);
 });

@@ -12,12 +12,18 @@ function fails<T extends GameTypes>(game: Game<T>, state: T['state']): boolean {
   return game.outcome(state)?.winner === null;
 }
 
+function isScored<T extends GameTypes>(game: Game<T>, view: T['view']): boolean {
+  return typeof game.scores(view)[0] === 'number';
+}
+
 /**
  * A puzzle with a secret and no score, where on most turns of a few random games a move could fail at once.
  * Its rules must say `revealed`, or a safe move could not be told from an idle one.
  */
-export function isMinefield<T extends GameTypes>(game: Game<T>, options: T['options']): boolean {
-  if (game.seats(options) > 1) return false;
+export function isMinefield<T extends GameTypes>(game: Game<T>, turn: Turn<T>): boolean {
+  const { options } = turn;
+  // A deal may be slow, so most games are ruled out without one.
+  if (game.seats(options) > 1 || isScored(game, turn.view) || openState(game, turn)) return false;
   const random = fastRandom('survey');
   const dangers: boolean[] = [];
   let reveals = false;
@@ -26,8 +32,7 @@ export function isMinefield<T extends GameTypes>(game: Game<T>, options: T['opti
     for (let made = 0; made < SURVEY.turns && !game.outcome(state); made++) {
       const view = game.view(state, 0);
       const moves = shuffled(game.legalMoves(view, 0), random).slice(0, SURVEY.tries);
-      if (moves.length === 0 || typeof game.scores(view)[0] === 'number') return false;
-      if (openState(game, { view, seat: 0, options })) return false;
+      if (moves.length === 0 || isScored(game, view)) return false;
       const after = moves.map((move) => playListed(game, options, state, move, 0, random));
       const safe = after.filter((next) => !fails(game, next.state));
       reveals ||= safe.some(({ revealed }) => revealed);

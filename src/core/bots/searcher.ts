@@ -29,7 +29,7 @@ export function searcher<T extends GameTypes>(
   return (turn, random) => {
     const key = JSON.stringify(turn.options);
     if (!evaluate) {
-      if (!minefields.has(key)) minefields.set(key, isMinefield(game, turn.options));
+      if (!minefields.has(key)) minefields.set(key, isMinefield(game, turn));
       const countsRisks = minefields.get(key) && game.legalMoves(turn.view, turn.seat).length > 0;
       return countsRisks ? new RiskSearch(game, turn, random) : new TreeSearch(game, turn);
     }
