@@ -22,6 +22,7 @@ test('`rate` fits the ladder, writes it, and plays on from the results that it k
     (await run('levels noughts --json')).rows.map(({ level }) => level),
   );
   expect(first.rows).toContainEqual(expect.objectContaining({ level: 'casual', rating: 1500, games: 4 }));
+  expect(first.stderr).toContain('fewer than 20 games');
   // Perfect play is a draw.
   expect(first.rows.at(-1)).toMatchObject({ score: 0.5, rating: first.rows.at(-2).rating });
 

@@ -5,12 +5,15 @@ import type { GameEntry } from '../../catalogue/entry.ts';
 import { sum } from '../../core/rules/numbers.ts';
 import { entryNamed, presetOptions, wholeNumberFlag } from '../io/arguments.ts';
 import { BAD_USAGE, Failure } from '../io/failure.ts';
-import { printRow } from '../io/output.ts';
+import { printError, printRow } from '../io/output.ts';
 import { readRatings, readResults, writeData } from '../rating/files.ts';
 import { type Plan, playPlan } from '../rating/plan.ts';
 import { withError } from '../rating/report.ts';
 import { type Deals, ratingsFrom, shareOf } from '../rating/results.ts';
 import type { Installation } from './installation.ts';
+
+/** With fewer games than this, a level often comes out below a weaker one. */
+const FEWEST_TELLING = 20;
 
 interface RateFlags {
   readonly preset?: string;
@@ -86,4 +89,6 @@ async function rate(entry: GameEntry, chosen: readonly string[], flags: RateFlag
     const line = `${level.padEnd(width)}  ${String(rating).padStart(4)}  ${withError(deals)}`;
     printRow(flags.json, { level, rating, ...score }, line.trimEnd());
   }
+  if (levels.slice(1).some((level) => 2 * sum(dealsOf(level) ?? []) < FEWEST_TELLING))
+    printError(`Some ratings rest on fewer than ${FEWEST_TELLING} games, and may be far out. Raise --games.`);
 }

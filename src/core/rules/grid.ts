@@ -52,6 +52,8 @@ const MOST_ROWS = 999;
 
 /** A rectangle of square cells, of up to 26 columns and 999 rows. */
 export function squareGrid(columns: number, rows: number = columns): Grid {
+  if (![columns, rows].every(Number.isInteger))
+    throw new RangeError(`A grid cannot be ${columns} by ${rows}.`);
   if (columns > MOST_COLUMNS || rows > MOST_ROWS)
     throw new RangeError(`A grid of ${columns} by ${rows} is too large to name: the last cell is z999.`);
   return { shape: 'square', columns, rows };

@@ -125,6 +125,8 @@ test('a list of cells is the caller’s own to change', () => {
 test.each([
   [() => squareGrid(27, 3), 'A grid of 27 by 3 is too large to name'],
   [() => squareGrid(3, 1000), 'too large to name'],
+  [() => squareGrid(2.5), 'cannot be 2.5 by 2.5'],
+  [() => squareGrid(3, Number.NaN), 'cannot be 3 by NaN'],
   [() => triangleGrid(30), 'too large to name'],
   [() => rhombusGrid(30), 'too large to name'],
   [() => hexagonGrid(14), 'too large to name'],
