@@ -3,6 +3,7 @@ import { graphTitle } from '../../../core/coach/coach.ts';
 import { openingOf } from '../../../core/coach/openings.ts';
 import type { ReviewContext } from './context.ts';
 import { positionLine } from './context.ts';
+import { graphRange } from './graph-range.ts';
 
 const WIDTH = 1000;
 const HEIGHT = 100;
@@ -23,10 +24,7 @@ export function Graph({
   // A move that is not graded leaves the evaluation as it was.
   const evaluations = [study.match.seats > 1 ? even : (judgements.find(Boolean)?.evaluation ?? even)];
   for (const judgement of judgements) evaluations.push(judgement?.evaluation ?? evaluations.at(-1) ?? even);
-  const reach = Math.max(...evaluations.map((evaluation) => Math.abs(evaluation - even))) || 1;
-  const oneSided = study.match.seats === 1;
-  const low = oneSided ? Math.min(even, ...evaluations) : even - reach;
-  const high = oneSided ? Math.max(even, ...evaluations) : even + reach;
+  const { low, high } = graphRange(evaluations, even, study.match.seats);
   const x = (index: number): number => (WIDTH * index) / Math.max(moves, 1);
   const y = (evaluation: number): number =>
     HEIGHT - PADDING - ((HEIGHT - 2 * PADDING) * (evaluation - low)) / (high - low || 1);
@@ -39,36 +37,38 @@ export function Graph({
   const now = judgements.slice(0, depth).findLast(Boolean);
 
   return (
-    <div class={coach ? 'graph' : 'graph timeline'}>
+    <>
       {coach && (
         <p class="graph-caption">
           <span>{opening ? words.opening({ name: opening }) : title}</span>
           <b>{now && coach.evaluation(now.evaluation)}</b>
         </p>
       )}
-      <div class="graph-plot">
-        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="graph-area" d={`${curve}V${y(even)}H0z`} />
-          <path class="graph-even" d={`M0 ${y(even)}H${WIDTH}`} />
-          <path class="graph-curve" d={curve} />
-          <path class="graph-place" d={`M${x(depth)} 0V${HEIGHT}`} />
-          {study.turningPoints.map((index) => (
-            <path key={index} class={`graph-point ${judgements[index]?.grade}`} d={dot(index)} />
-          ))}
-        </svg>
-        <input
-          type="range"
-          min={0}
-          max={moves}
-          value={depth}
-          aria-label={title ?? words.summary}
-          aria-valuetext={positionLine(words, depth, moves)}
-          onInput={(event) => study.goTo(event.currentTarget.valueAsNumber)}
-        />
+      <div class={coach ? 'graph' : 'graph timeline'}>
+        <div class="graph-plot">
+          <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+            <path class="graph-area" d={`${curve}V${y(even)}H0z`} />
+            <path class="graph-even" d={`M0 ${y(even)}H${WIDTH}`} />
+            <path class="graph-curve" d={curve} />
+            <path class="graph-place" d={`M${x(depth)} 0V${HEIGHT}`} />
+            {study.turningPoints.map((index) => (
+              <path key={index} class={`graph-point ${judgements[index]?.grade}`} d={dot(index)} />
+            ))}
+          </svg>
+          <input
+            type="range"
+            min={0}
+            max={moves}
+            value={depth}
+            aria-label={title ?? words.summary}
+            aria-valuetext={positionLine(words, depth, moves)}
+            onInput={(event) => study.goTo(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        {coach && analysis.progress.value < 1 && !analysis.failed.value && (
+          <progress aria-label={words.analysing} value={analysis.progress.value} />
+        )}
       </div>
-      {coach && analysis.progress.value < 1 && !analysis.failed.value && (
-        <progress aria-label={words.analysing} value={analysis.progress.value} />
-      )}
-    </div>
+    </>
   );
 }
