@@ -93,7 +93,6 @@ function Hall({
       <Today thumbnails={thumbnails} returning={returning} />
       {returning?.unfinished}
       {training}
-      <Journeys thumbnails={thumbnails} returning={returning} />
       <section class="section hall-games">
         <h2>{text.hall.games}</h2>
         <ul class="plain-list game-cards" aria-label={text.hall.games}>
@@ -102,6 +101,7 @@ function Hall({
           ))}
         </ul>
       </section>
+      <Journeys thumbnails={thumbnails} returning={returning} />
       <footer class="hall-notes">
         <p class="field-note" role="status">
           {readyOffline.value && text.hall.readyOffline}
