@@ -12,7 +12,7 @@ export type Scores = Readonly<Record<string, number>>;
 
 /** Giving away a disc puts a line as far back in the queue as so many more moves would. */
 const MOVES_PER_DISC = 2;
-const LARGEST_SHORTFALL = 1.5;
+const LARGEST_SHORTFALL = 2.5;
 
 interface Node {
   readonly transcript: string;

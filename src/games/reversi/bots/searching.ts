@@ -58,7 +58,7 @@ async function chooseWith(
   const { blur = 0, whim = 0 } = style;
   const margin = Math.max(0, whim * (1 - (60 - empties) / VARIED_MOVES));
   const known = style.knowsBook ? (await import('./book.ts')).bookMoves(position) : [];
-  if (known.length > 0) return pickWithin(Math.max(margin, BOOK_MARGIN), known, random);
+  if (known.length > 0) return pickWithin(margin + BOOK_MARGIN, known, random);
 
   const limits = { ...limitsOf(style, empties, ms), stop };
   // A cold table makes the move depend on nothing but the position and the seed.
