@@ -21,7 +21,7 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'core/puzzles': ['core/{rules,match,bots}'],
   'core/files': ['core/{rules,match}', 'npm:encoding-japanese', 'npm:@exodus/bytes'],
   'core/wording': ['core/{rules,match,files}', 'messages/compiled'],
-  'core/coach': ['core/{rules,match,bots,wording}', 'type:core/files'],
+  'core/coach': ['core/{rules,match,bots,wording}', 'type:core/files', 'type:messages/compiled'],
 
   'ui/**': [...KIT, ...PREACT],
   catalogue: [...KIT, 'type:ui', 'type:npm:preact'],
@@ -55,9 +55,12 @@ export const layers: Readonly<Record<string, Allowed>> = {
   'cli/io': TERMINAL,
   'cli/bots': [...TERMINAL, 'cli/io'],
   'cli/{arena,play}': [...TERMINAL, 'cli/{io,bots}', 'npm:ws'],
-  'cli/commands': [...TERMINAL, 'cli/{io,bots,arena,play}', 'server/**'],
+  'cli/rating': [...TERMINAL, 'cli/{io,bots,arena}'],
+  'cli/commands': [...TERMINAL, 'cli/{io,bots,arena,play,rating}', 'server/**'],
   cli: [...TERMINAL, 'cli/**'],
 
-  api: [...KIT, 'catalogue', 'testing', 'ui/**', 'games/**', 'web/**', 'server', 'cli', 'type:npm:preact'],
+  vite: ['web/app', 'node:*', 'npm:vite'],
+
+  api: [...KIT, '{catalogue,testing,server,cli,vite}', '{ui,games,web}/**', 'type:npm:{preact,vite}'],
   programs: ['games', 'web/**', 'server/dealing', 'cli', 'node:*', 'npm:workbox-precaching'],
 };

@@ -1,5 +1,4 @@
-import { expect, test } from 'vitest';
-import { levelsOf } from '../catalogue/bots.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { languagesOf } from '../catalogue/entry.ts';
 import { entryFor } from '../catalogue/versions.ts';
 import { englishKit as kit } from '../core/wording/english.ts';
@@ -22,7 +21,49 @@ test('a title is all the wording that a game needs', async () => {
   expect(explain({ code: 'no-such-move' }, kit, { text, options })).toBe('No such move.');
   expect(explain({ code: 'not-your-turn' }, kit, { text, options })).toBe('It is not your turn.');
   expect(narrate([{ code: 'hid' }], text, { options, you: 0 })).toBe('Hid.');
-  expect(levelsOf(entry)).toEqual(['mcts']);
+});
+
+test('a code that a table lacks is named once, and is read as it is spelled', async () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => error.mockRestore());
+  const options = purse.presets.standard;
+  const wordsOf = async (tables) => {
+    const text = await translate(
+      createEntry({ ...parts, text: { en: { title: 'Purse', ...tables } } }).text,
+      'en',
+    );
+    const refusals = ['not-your-turn', 'broke'].map((code) => explain({ code }, kit, { text, options }));
+    return [narrate([{ code: 'hid' }, { code: 'hid' }], text, { options, you: 0 }), ...refusals];
+  };
+  const spelled = await wordsOf({});
+  expect(error).not.toHaveBeenCalled();
+  expect(await wordsOf({ events: { bid: () => 'Bid.' }, refusals: {} })).toEqual(spelled);
+  expect(error.mock.calls.flat()).toEqual([
+    'purse has no message for “broke”. Add it to `text.en.refusals`.',
+    'purse has no message for “hid”. Add it to `text.en.events`.',
+  ]);
+});
+
+test.each([
+  [undefined, 'purse has no `text.en.title`.'],
+  [{ fr: { title: 'Bourse' } }, 'purse has no `text.en.title`.'],
+  [
+    { en: { title: 'Purse', events: { hid: 'Hid.' } } },
+    '“hid” in `text.en.events` of purse must be a function',
+  ],
+  [
+    { en: { title: 'Purse' }, fr: { title: 'Bourse', reasons: { bold: 'Hardi.' } } },
+    '“bold” in `text.fr.reasons` of purse must be a function',
+  ],
+])('words that could not be shown are refused, case %#', (text, cause) => {
+  expect(() => createEntry({ ...parts, text })).toThrow(cause);
+});
+
+test.each([
+  [async () => ({ default: () => null }), 'The screen of purse must export a component named `Board`.'],
+  [Promise.resolve({}), '`screen` of purse must be a function'],
+])('a screen that could not be shown is named, case %#', async (screen, cause) => {
+  await expect(async () => createEntry({ ...parts, screen }).screen()).rejects.toThrow(cause);
 });
 
 test('French falls back to the English words, around which the defaults are French', async () => {

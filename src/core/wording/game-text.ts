@@ -1,6 +1,6 @@
 import type { RecordRefusal } from '../match/record.ts';
 import type { GameTypes, Seat } from '../rules/game.ts';
-import type { CellRefusal } from '../rules/grid.ts';
+import type { Cell, CellRefusal } from '../rules/grid.ts';
 import type { Coded } from '../rules/result.ts';
 import { itemAt } from '../rules/result.ts';
 import type { KitText } from './kit-text.ts';
@@ -45,6 +45,8 @@ export interface GameText<T extends GameTypes = GameTypes> extends Caption {
   readonly keys?: readonly (readonly [key: string, meaning: string])[];
   /** What a seat is asked to do, where "Your turn" is not enough. */
   prompt?(view: T['view'], seat: Seat): string | undefined;
+  /** What is on a cell, for a screen to hand to its board. */
+  describe?(view: T['view'], cell: Cell): string;
   /** The position in words, for a player who cannot see it. */
   position(view: T['view'], audience: Audience<T>): string;
   /** A move in the move list, where its text is too long or too bare. `move` is null while secret. */
@@ -55,6 +57,8 @@ export interface GameText<T extends GameTypes = GameTypes> extends Caption {
   verdict?(view: T['view']): string | undefined;
   /** The verdict of a game for one gives its score, which is then not shown again. */
   readonly scoreInVerdict?: boolean;
+  /** @internal Hears of a code that has no message. */
+  onUnworded?(table: 'events' | 'refusals', code: string): void;
 }
 
 /** A built-in game's text: the kit's part, `Own` functions for its screen, and the rest of its messages as they are. */
@@ -63,7 +67,12 @@ export type TextOf<T extends GameTypes, Compiled, Own = unknown> = GameText<T> &
   Omit<Compiled, keyof GameText | keyof Own>;
 
 /** For a game that is still being written: the code `column-full` reads “Column full.” */
-function spelledOut({ code }: Coded): string {
+function spelledOut(
+  { code }: Coded,
+  table: 'events' | 'refusals',
+  text: Pick<GameText, 'onUnworded'> | undefined,
+): string {
+  text?.onUnworded?.(table, code);
   return `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('-', ' ')}.`;
 }
 
@@ -72,7 +81,7 @@ export function explain(refusal: Coded, kit: KitText, game?: { text: GameText; o
   const sentence =
     (game && say(game.text.refusals, refusal, game.options)) ??
     say(kit.refusals, refusal, undefined) ??
-    spelledOut(refusal);
+    spelledOut(refusal, 'refusals', game?.text);
   if (refusal.code !== 'bad-entry') return sentence;
   return `${sentence} ${explain((refusal as RecordRefusal & { code: 'bad-entry' }).cause, kit, game)}`;
 }
@@ -83,7 +92,9 @@ export function announcements<T extends GameTypes>(
   text: GameText<T>,
   audience: Audience<T>,
 ): string[] {
-  return events.map((event) => say(text.events, event, audience) ?? spelledOut(event)).filter(Boolean);
+  return events
+    .map((event) => say(text.events, event, audience) ?? spelledOut(event, 'events', text))
+    .filter(Boolean);
 }
 
 export function narrate<T extends GameTypes>(

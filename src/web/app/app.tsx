@@ -15,6 +15,9 @@ import { Toast } from '../services/page/toast.tsx';
 import { applySettings } from '../services/settings.ts';
 import { Router } from './router.tsx';
 
+/** The first screen loads and paints before the rest of the app is fetched for offline use. */
+const HEAD_START_MS = 1000;
+
 /** Runs the whole app for a list of games, in the element `#app`. */
 export function startApp(setup: AppSetup): void {
   applySettings(languagesOf(setup.catalogue));
@@ -29,5 +32,14 @@ export function startApp(setup: AppSetup): void {
       <Announcer />
     </>,
     document.getElementById('app') ?? document.body,
+  );
+  setTimeout(
+    () =>
+      import('./offline.ts').then(
+        ({ keepOffline }) => keepOffline(),
+        // Without a network there is nothing to fetch, and the next visit tries again.
+        () => {},
+      ),
+    HEAD_START_MS,
   );
 }

@@ -9,16 +9,16 @@ import { useLagging, useLinger } from '../../ui/motion.ts';
 import { useApp } from '../services/app-context.ts';
 import { useTitle } from '../services/page/title.ts';
 import { Actions } from './actions.tsx';
-import type { Controller } from './controller.ts';
+import type { Controller, Referee } from './controller.ts';
 import { Frame } from './frame.tsx';
 import { useHint } from './hint.ts';
 import { animationMs, type LoadedGame } from './loaded-game.ts';
 import { Menu, type MenuItem } from './menu.tsx';
-import { MoveList } from './move-list.tsx';
 import { Players, type PlayersProps } from './players.tsx';
 import { Stage } from './stage.tsx';
 import { Status, useRefusal } from './status.tsx';
-import { lastingNotice, moveText, type PlayContext, turnLine, verdict } from './wording.ts';
+import { useSheets } from './use-sheets.ts';
+import { lastingNotice, moveText, overLine, type PlayContext, turnLine, verdict } from './wording.ts';
 
 /** Time to take in the last move before the result takes the focus. */
 const RESULT_DELAY_MS = 350;
@@ -52,6 +52,10 @@ export interface PlayScreenProps {
   readonly result: ((context: PlayContext, justEnded: boolean) => ComponentChildren) | undefined;
 }
 
+export interface RefereedProps extends PlayScreenProps {
+  readonly controller: Referee;
+}
+
 export function presetName(game: LoadedGame, options: object, text: AppMessages): string {
   const preset = presetOf(game.entry.game, options);
   if (preset === undefined) return game.text.variant?.(options) ?? text.custom;
@@ -66,6 +70,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const scene = controller.scene.value;
   const { sight, fresh } = scene;
   const context = { game, options, scene, names, text, language };
+  const sheets = useSheets();
   const hint = useHint(game, controller, scene);
   const [refusal, setRefusal] = useRefusal(scene.movers.map((seat) => sight.played[seat]).join());
   const openedInPlay = useRef(!sight.outcome).current;
@@ -78,7 +83,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const turn = sending
     ? game.words.sending({ move: moveText(game, scene.pending ?? '', options) })
     : turnLine(context);
-  const headline = sight.outcome ? game.words.result.over : turn;
+  const headline = sight.outcome ? overLine(context) : turn;
   const awaited = scene.movers.length > 0 && names.length > 1 ? headline : '';
   useEffect(() => announce(awaited), [awaited]);
   const last = sight.history.at(-1);
@@ -129,7 +134,9 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         />
       )}
       <div class="wide-only panel-list">
-        <MoveList game={game} options={options} view={sight.view} history={sight.history} />
+        {sheets && (
+          <sheets.MoveList game={game} options={options} view={sight.view} history={sight.history} />
+        )}
       </div>
       {(!sight.outcome || ending) && (
         <Actions context={context} controller={controller} hint={hint} onRefusal={setRefusal}>

@@ -1,10 +1,9 @@
 import { useLoaded } from '../services/page/loaded.ts';
+import type { Sheets } from './sheets.tsx';
 
-type Sheets = typeof import('./sheets.tsx');
+const loadSheets = async (): Promise<Sheets> => (await import('./sheets.tsx')).loadSheets();
 
-const loadSheets = (): Promise<Sheets> => import('./sheets.tsx');
-
-/** No sheet opens before a tap, so they are fetched behind the board. */
+/** No sheet opens before a tap, and no move waits for the list of them, so they are fetched behind the board. */
 export function useSheets(): Sheets | undefined {
   return useLoaded(loadSheets);
 }
