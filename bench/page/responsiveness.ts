@@ -1,7 +1,8 @@
-// How soon the page answers input, and its longest task while the computer thinks, with the CPU slowed four times:
-//   npm run build && npx tsx bench/page/responsiveness.ts [MOVES]
+// How soon the page answers taps, and its long tasks, with the CPU slowed four times, in this build and in a release:
+//   npm run build && npx tsx bench/page/responsiveness.ts [MOVES] [FOLDER of the built release]
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { openHall, phone } from '../../e2e/support/hall.ts';
+import { type Hall, openHall, phone } from '../../e2e/support/hall.ts';
 import { cell, matchWhen } from '../../e2e/support/play.ts';
 import { computer, person, savedAs, store, underWay } from '../../e2e/support/samples.ts';
 import { levelsOf } from '../../src/catalogue/bots.ts';
@@ -13,6 +14,7 @@ import { itemAt } from '../../src/core/rules/result.ts';
 import { catalogue } from '../../src/games/catalogue.ts';
 
 const moves = Number(process.argv[2] ?? 8);
+const release = process.argv[3];
 const SLOWDOWN = 4;
 const SETTLE_MS = 900;
 
@@ -34,6 +36,14 @@ interface Seen {
 
 async function collect(page: Page): Promise<Seen> {
   return page.evaluate('({ answers: [...seen.answers.values()], tasks: seen.tasks.splice(0) })');
+}
+
+/** What it takes to load a game is left out. */
+async function openSaved(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.locator('.stage').waitFor();
+  await page.waitForTimeout(SETTLE_MS);
+  await collect(page);
 }
 
 /** Plays by touch against the strongest level, and gives the number of taps. */
@@ -61,8 +71,8 @@ async function playByTouch(page: Page, { game }: GameEntry): Promise<number> {
   return taps;
 }
 
-const hall = await openHall();
-for (const entry of catalogue) {
+/** Watches the strongest level play itself, and then plays it. */
+async function measure(hall: Hall, entry: GameEntry): Promise<Seen> {
   const page = await hall.open('', phone);
   const strongest = computer(itemAt(levelsOf(entry), levelsOf(entry).length - 1));
   await store(page, [
@@ -73,24 +83,38 @@ for (const entry of catalogue) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(WATCH);
 
-  await page.goto(`${hall.url}#/play/watched`);
-  await page.locator('.stage').waitFor();
-  await page.waitForTimeout(SETTLE_MS);
-  await collect(page);
+  await openSaved(page, `${hall.url}#/play/watched`);
   const { depth } = await matchWhen(page, () => true);
-  const watched = await matchWhen(page, (now) => now.outcome || now.depth >= depth + moves);
-  const { tasks } = await collect(page);
+  await matchWhen(page, (now) => now.outcome || now.depth >= depth + moves);
+  const watched = await collect(page);
 
-  await page.goto(`${hall.url}#/play/played`);
+  await openSaved(page, `${hall.url}#/play/played`);
   const taps = await playByTouch(page, entry);
-  const { answers } = await collect(page);
-  const all = Array.from({ length: taps }, (_, index) => answers[index] ?? 16);
-  const { mean, stderr } = estimate(all);
+  const played = await collect(page);
+  await page.context().close();
+  return {
+    answers: Array.from({ length: taps }, (_, index) => played.answers[index] ?? 16),
+    tasks: [...watched.tasks, ...played.tasks],
+  };
+}
+
+function report(name: string, { answers, tasks }: Seen): void {
+  const { mean, stderr } = estimate(answers);
   const longest = Math.max(0, ...tasks.map(({ duration }) => duration));
   console.log(
-    `${entry.game.id}: ${taps} taps answered in ${mean.toFixed(0)} ± ${stderr.toFixed(0)} ms, ${all.filter((ms) => ms > 100).length} over 100 ms, slowest ${Math.max(...all)} ms; ` +
-      `over ${watched.depth - depth} computer moves, ${tasks.length} tasks over 50 ms${longest ? `, longest ${longest} ms` : ''}`,
+    `${name}: ${answers.length} taps answered in ${mean.toFixed(0)} ± ${stderr.toFixed(0)} ms, ${answers.filter((ms) => ms > 100).length} over 100 ms, slowest ${Math.max(...answers)} ms; ` +
+      `${tasks.length} tasks over 50 ms${longest ? `, longest ${longest} ms` : ''}`,
   );
-  await page.context().close();
 }
-await hall.close();
+
+for (const [build, folder] of Object.entries({ now: '.', ...(release && { release }) })) {
+  const hall = await openHall(join(folder, 'dist/web'));
+  const all: Seen[] = [];
+  for (const entry of catalogue) {
+    const seen = await measure(hall, entry);
+    report(`  ${entry.game.id}`, seen);
+    all.push(seen);
+  }
+  report(build, { answers: all.flatMap(({ answers }) => answers), tasks: all.flatMap(({ tasks }) => tasks) });
+  await hall.close();
+}
