@@ -71,7 +71,7 @@ test('a saved game of version 1 opens under version 2, and is played out and rep
   while (!(await savedGames(page))[0].summary.outcome) await button(page, 'Take 1').click();
   expect(await result(page)).toMatch(/wins?$/);
   expect((await savedGames(page))[0].record.rules).toBe(1);
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await button(page, 'First move').click();
   await button(page, 'Next move').click();
   await expect.poll(() => page.locator('output').textContent()).toBe('17');
