@@ -26,6 +26,7 @@ export async function withThreads(
   if (!entry) throw new Failure('Only a built program can use more than one thread.', BAD_USAGE);
   const threads = Array.from({ length: count }, () => threadClient<BotRequest>(entry));
   try {
+    for (const thread of threads) thread.prepare();
     await task(threads);
   } finally {
     for (const thread of threads) thread.stop();

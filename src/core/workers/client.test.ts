@@ -42,3 +42,17 @@ test.each([
   await expect(failing).rejects.toThrow(cause);
   expect(await next).toBeGreaterThan(before);
 });
+
+test('a worker that is prepared starts at once, and stays for the first call', async () => {
+  const stops = [];
+  let receive = (_message) => {};
+  const client = new WorkerClient((given) => {
+    receive = given;
+    return { post: () => receive({ answer: 42 }), stop: () => stops.push('stop') };
+  });
+  client.prepare();
+  const first = receive;
+  receive('ready');
+  expect(await client.call({})).toBe(42);
+  expect([receive, stops]).toEqual([first, []]);
+});

@@ -38,6 +38,11 @@ export class WorkerClient<Request extends object> {
     return this.queue.run(() => this.exchange(request, limits)) as Promise<Answer>;
   }
 
+  /** Starts the worker ahead of its first call. */
+  prepare(): void {
+    this.running();
+  }
+
   /** A call under way fails. */
   stop(): void {
     const { worker, receive } = this;
@@ -83,7 +88,7 @@ export class WorkerClient<Request extends object> {
       // One that was stopped may still have a last word on its way. One that dies idle is replaced.
       if (this.worker !== worker) return;
       if (this.receive) this.receive(message);
-      else this.stop();
+      else if (message !== 'ready') this.stop();
     });
     this.worker = worker;
     return worker;

@@ -1,7 +1,7 @@
 import type { Limits } from './engine.ts';
 
 /** A little under what one core of an AMD EPYC searches in a millisecond. */
-const MIDGAME_NODES_PER_MS = 12_000;
+const MIDGAME_NODES_PER_MS = 9000;
 const ENDGAME_NODES_PER_MS = 20_000;
 /** From this many empty squares, most of a search is spent in the solver, whose nodes are cheaper. */
 const ENDGAME_FROM = 24;

@@ -8,10 +8,10 @@ export interface Stage {
 
 const MIDGAME_CAUTION = 0;
 /** Within this many moves of the end, a pruned solve costs less than a deeper search. */
-const SOLVED_SOONER_WITHIN = 11;
-/** With fewer empty squares than this, pruned solves save the exact one nothing. */
-const PRUNED_SOLVES_FROM = 19;
-const SOLVING_CAUTIONS = [0, 2];
+const SOLVED_SOONER_WITHIN = 13;
+/** With fewer empty squares than this, a pruned solve saves the exact one nothing. */
+const PRUNED_SOLVE_FROM = 19;
+const SOLVING_CAUTION = 1;
 
 /** The stages up to a depth. The first is always so quick that it cannot be stopped. */
 export function stagesUpTo(limit: number | undefined, empties: number): Stage[] {
@@ -23,6 +23,6 @@ export function stagesUpTo(limit: number | undefined, empties: number): Stage[] 
     caution: MIDGAME_CAUTION,
   }));
   if (!solves) return stages;
-  const cautions = empties >= PRUNED_SOLVES_FROM ? [...SOLVING_CAUTIONS, CERTAIN] : [CERTAIN];
+  const cautions = empties >= PRUNED_SOLVE_FROM ? [SOLVING_CAUTION, CERTAIN] : [CERTAIN];
   return [...stages, ...cautions.map((caution) => ({ depth: empties, caution }))];
 }

@@ -32,10 +32,12 @@ export async function* deepenTogether(
     const [, , depth] = task;
     return depth < SHARED_FROM ? kernel.score(...task) : team.lead(task, () => kernel.score(...task));
   }
+  const accepted = Promise.all(
+    helpers.map((help, index) => help({ shared, place: 1 + index, expectedNodes } satisfies Invitation)),
+  );
   try {
-    await Promise.all(
-      helpers.map((help, index) => help({ shared, place: 1 + index, expectedNodes } satisfies Invitation)),
-    );
+    // The invitations must be on their way before this thread is busy. A helper that is slow to start joins later.
+    await Promise.race([accepted, new Promise((resolve) => setTimeout(resolve))]);
     setTeam(engine, team);
     for (const analysis of engine.deepen(position, limits, { ...kernel, score }))
       yield { ...analysis, nodes: analysis.nodes + team.nodesOfOthers() };
@@ -43,6 +45,7 @@ export async function* deepenTogether(
     team.disband();
     setTeam(engine, undefined);
   }
+  await accepted;
 }
 
 /** Gets ready to work for a leader. The work begins once the leader has had the answer, and blocks the thread. */

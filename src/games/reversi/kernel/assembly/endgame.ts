@@ -63,13 +63,13 @@ function promoteKnownCut(own: u64, other: u64, end: usize, alpha: i32): bool {
 function rankMoves(own: u64, other: u64, end: usize, alpha: i32): void {
   const empties = emptyCount(own, other);
   // Where the position looks lost every move will be tried, so their order matters little.
-  const looksLost = empties >= 15 && search(own, other, 0, -INFINITE, INFINITE) < DISC * (alpha - 6);
-  const depth = max(0, (empties - 12) / 3 - (looksLost ? 2 : 0));
+  const looksLost = empties >= 15 && search(own, other, 0, -INFINITE, INFINITE) < DISC * (alpha - 3);
+  const depth = max(0, (empties - 14) / 3 - (looksLost ? 4 : 0));
   for (let at = listAt(empties); at < end; at += MOVE_BYTES) {
     const move = moveAt(at);
     readMove(empties, move.square, move.flips);
     const waiter = own | move.flips | bit(move.square);
-    const outlook = search(other ^ move.flips, waiter, depth, -INFINITE, DISC * (10 - alpha));
+    const outlook = search(other ^ move.flips, waiter, depth, -INFINITE, DISC * (6 - alpha));
     move.rank = outlook + (depth > 0 ? 3 : 4) * DISC * freedomOf(move.replies);
   }
 }

@@ -9,7 +9,7 @@ import { bothFlips, bothMoves, plain, withMove } from './rotated.ts';
 import { scoreCeiling } from './stability.ts';
 import { hashOf } from './table.ts';
 
-export const LATE_UP_TO = 11;
+export const LATE_UP_TO = 12;
 const BY_PARITY_UP_TO = 6;
 const REPLY_RANK = 16;
 const PARITY_RANK = 6;
