@@ -25,10 +25,10 @@ export const examples: Readonly<Record<Why, Example>> = {
     line: 'f3 a6 h1',
   },
   'c-square': {
-    position: '------------OX----XOOOO---XXOOO---XOOOO---XXOOOO--OXOX---O-OXX-- O',
-    error: 'g8',
+    position: '---O------XOOO-X--XOXOXX--XOOXXX--XOOXXX---OOXXX---OOO-----OOOO- X',
+    error: 'g1',
     isPunished: true,
-    line: 'c8 b7 h8',
+    line: 'f1 c1 h1',
   },
   'stable-discs': {
     position: 'OOO-----OOO-------XO-X----XXO-X---OXOOOO----XXOO------XO-----XXX X',
