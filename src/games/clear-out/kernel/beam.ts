@@ -5,7 +5,7 @@ import { itemAt } from '../../../core/rules/result.ts';
 import { type Board, cellInStack, colourAt, countTiles, MAX_SIDE, stacksOf } from '../board.ts';
 import { plain, type Style, stages, traits, type Weights } from './styles.ts';
 
-/** The widest beam, which takes about 281 MB. */
+/** The widest beam, which takes about 348 MB. */
 export const MAX_WIDTH = 40_000;
 
 interface Exports {
