@@ -123,3 +123,36 @@ test('an export larger than any other file may be is imported', async () => {
   await expect.poll(() => announced(page)).toContain('1 game added');
   expect(await savedGames(page)).toHaveLength(1);
 });
+
+const manyGames = (count) =>
+  Array.from({ length: count }, (_, index) => {
+    const saved = savedAs(`g${index}`, underWay(reversiEntry), [person, computer('casual')]);
+    return { ...labelled(saved, { date: new Date(index).toISOString() }), updated: 1_000_000 + index };
+  });
+
+test('“Show more” hands the focus to the first new row', async () => {
+  const page = await libraryOf(manyGames(90));
+  for (const [first, count] of [
+    ['g49', 80],
+    ['g9', 90],
+  ]) {
+    // Without a key between them, the second Enter would count as a double of the first.
+    await page.keyboard.press('Shift');
+    await button(page, 'Show more').press('Enter');
+    await expect.poll(async () => (await rows(page)).length).toBe(count);
+    expect(await page.locator(':focus').getAttribute('href')).toBe(`#/play/${first}`);
+  }
+});
+
+test('an import shows its progress, and then its games in a list that was opened meanwhile', async () => {
+  const file = join(tempFolder(), 'export.json');
+  writeFileSync(file, JSON.stringify({ gridhallExport: 1, games: manyGames(1500) }));
+  const page = await libraryOf([]);
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('progressbar', { name: /of 1,500 games/ }).waitFor();
+  expect(await page.locator('.nothing-yet').count()).toBe(0);
+  await page.goto(`${hall.url}#/game/reversi`);
+  await page.goto(`${hall.url}#/games`);
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await page.locator('a[href="#/play/g1499"]').waitFor();
+});

@@ -15,7 +15,7 @@ export const reversiEntry: GameEntry = builtInEntry(
     textBoard: () => import('./reversi/text/text-board.ts'),
     coach: () => import('./reversi/coach/coach.ts'),
     bots: ladderBots(
-      { beginner: 4, casual: 6, club: 3, strong: 6, expert: 1 },
+      { beginner: 4, casual: 6, club: 3, strong: 7, expert: 1 },
       () => import('./reversi/bots/ladder.ts'),
     ),
     ratings: async () => (await import('./reversi/bots/ratings.ts')).ratings,

@@ -23,9 +23,10 @@ export const settings = {
   strong: { reach: { depth: 4, solvesFrom: 10 }, whim: 3 },
   'strong-2': { reach: { depth: 5, solvesFrom: 12 }, whim: 3 },
   'strong-3': { reach: { depth: 6, solvesFrom: 14 }, whim: 2.5 },
-  'strong-4': { reach: { work: 1.6 }, whim: 2 },
-  'strong-5': { reach: { work: 5 }, whim: 2 },
-  'strong-6': { reach: { work: 20 }, whim: 2 },
+  'strong-4': { reach: { work: 2 }, whim: 2 },
+  'strong-5': { reach: { work: 6.5 }, whim: 2 },
+  'strong-6': { reach: { work: 32 }, whim: 2 },
+  'strong-7': { reach: { work: 90 }, whim: 2 },
   expert: { reach: 'time', whim: 2, knowsBook: true },
 } as const satisfies Record<string, Setting>;
 

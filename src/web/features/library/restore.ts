@@ -11,7 +11,7 @@ import { factsOf } from '../../services/storage/facts.ts';
 import { restoring } from '../../services/storage/file-import.ts';
 import { findGames, having } from '../../services/storage/find-games.ts';
 import { isEarlierState, ownedBy, withMatch } from '../../services/storage/from-match.ts';
-import { keptId } from '../../services/storage/keep-match.ts';
+import { gamesKept, keptId } from '../../services/storage/keep-match.ts';
 import { fetchGame, storeGames, unsaved } from '../../services/storage/library.ts';
 import { MOST_PROFILES, type ProfileRefusal, profileHere } from '../../services/storage/profile-changes.ts';
 import {
@@ -254,6 +254,8 @@ export async function restoreBackup(
     }
   } finally {
     restoring.value = undefined;
+    // The screen that began the import may have been left, and another opened.
+    gamesKept.value++;
   }
   for (const [index, data] of (backup.analyses ?? []).entries()) {
     const gained = await restoreAnalysis(data, owners.value, app);

@@ -12,6 +12,7 @@ import { Confirm } from '../../services/page/sheet.tsx';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
 import { company } from '../../services/storage/describe.ts';
+import { restoring } from '../../services/storage/file-import.ts';
 import type { Damaged } from '../../services/storage/find-games.ts';
 import { isOthers, isResumable, profileSeat, type SavedGame } from '../../services/storage/saved-game.ts';
 import { scoresToShow } from '../../services/storage/scores.ts';
@@ -146,7 +147,7 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
           <Button icon="trash" iconOnly label={words.remove} onClick={() => setToDelete({ id: entry.id })} />
         </div>
       ))}
-      {latest.length === 0 && <p class="card nothing-yet soft">{words.empty}</p>}
+      {latest.length === 0 && !restoring.value && <p class="card nothing-yet soft">{words.empty}</p>}
       <SearchResults
         {...{ search, matches, isSearching, words, row }}
         isLong={latest.length >= SEARCH_FROM}

@@ -132,7 +132,7 @@ function Saved({ thumbnails, words, ...first }: SavedProps): JSX.Element {
         />
       </div>
       {restoring.value && (
-        <label class="field">
+        <label class="field restoring">
           <span class="field-label">{words.restoring(restoring.value)}</span>
           <progress max={restoring.value.games} value={restoring.value.done} />
         </label>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LibraryMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
@@ -59,6 +59,17 @@ interface ResultsProps<Item> {
 export function SearchResults<Item>(props: ResultsProps<Item>): JSX.Element {
   const { search, matches, isLong, isSearching, words, row } = props;
   const { query, shown } = search;
+  const list = useRef<HTMLUListElement>(null);
+  // The button moves on or goes, so the first new row takes the focus.
+  const firstNew = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    list.current?.children[firstNew.current ?? -1]?.querySelector<HTMLElement>('a, button')?.focus();
+    firstNew.current = undefined;
+  }, [shown]);
+  function showMore(): void {
+    firstNew.current = shown;
+    search.showMore();
+  }
   return (
     <>
       {(isLong || query) && (
@@ -71,7 +82,7 @@ export function SearchResults<Item>(props: ResultsProps<Item>): JSX.Element {
         />
       )}
       {matches.length > 0 && (
-        <ul class="plain-list card game-rows" aria-busy={isSearching}>
+        <ul class="plain-list card game-rows" aria-busy={isSearching} ref={list}>
           {matches.slice(0, shown).map(row)}
         </ul>
       )}
@@ -80,7 +91,7 @@ export function SearchResults<Item>(props: ResultsProps<Item>): JSX.Element {
           {isSearching ? words.searching : words.noMatch}
         </p>
       )}
-      {matches.length > shown && <Button label={words.showMore} onClick={search.showMore} />}
+      {matches.length > shown && <Button label={words.showMore} onClick={showMore} />}
     </>
   );
 }

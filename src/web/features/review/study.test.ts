@@ -33,7 +33,7 @@ it.each([
   const { analysis } = new Study(match, 0, [{ ask }]);
   const proven = { ...blunder, exact: true };
   analysis.restore({ judgements: [proven, sound], even: 0, refined });
-  await analysis.run(match, 0, { ask }, new AbortController().signal);
+  await analysis.run(match, 0, [{ ask }], new AbortController().signal);
   expect(ask.mock.calls.map(([kind]) => kind)).toEqual(asked);
   expect([analysis.judgements.value, analysis.progress.value]).toEqual([[proven, sound], 1]);
 });

@@ -26,9 +26,15 @@ export function withUnfinished(progress: Progress, saved: SavedGame, ratings: Ra
   };
 }
 
-async function isFirstTry(saved: SavedGame): Promise<boolean> {
-  const [first] = triesAmong(await findGames(having('seed', saved.record.seed)), isSameBoard(saved));
-  return first?.id === saved.id;
+/** The id of the first try at each board that has been looked up, for one walk through a game's saves. */
+export type FirstTries = Map<string, string | undefined>;
+
+async function isFirstTry(saved: SavedGame, known: FirstTries): Promise<boolean> {
+  const { seed, options } = saved.record;
+  const board = `${seed} ${JSON.stringify(options)}`;
+  if (!known.has(board))
+    known.set(board, triesAmong(await findGames(having('seed', seed)), isSameBoard(saved))[0]?.id);
+  return known.get(board) === saved.id;
 }
 
 /** Counts a game that is later than all before it, and in which something has been played. */
@@ -37,6 +43,7 @@ export async function withGame(
   saved: SavedGame,
   game: Game,
   ratings: Ratings | undefined,
+  firstTries: FirstTries,
 ): Promise<Progress> {
   const journey = withJourneyTry(progress.journey, game, saved);
   if (isResumable(saved)) return { ...withUnfinished(progress, saved, ratings), journey };
@@ -52,7 +59,7 @@ export async function withGame(
     reviewed: progress.reviewed || saved.review !== undefined,
     tallies: withResult(progress.tallies, saved),
     // Only the first try at each board counts. Few games beat the best, so few are looked up.
-    bests: bests !== progress.bests && (await isFirstTry(saved)) ? bests : progress.bests,
+    bests: bests !== progress.bests && (await isFirstTry(saved, firstTries)) ? bests : progress.bests,
     days: withDay(progress.days, saved),
     journey,
     rated: ratings && withRatedGame(ratings, progress.rated, saved),

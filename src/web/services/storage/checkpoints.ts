@@ -3,7 +3,7 @@ import type { GameEntry } from '../../../catalogue/entry.ts';
 import { freshSeed } from '../../../core/match/seed.ts';
 import { draftAddresses } from '../../../ui/drafts.ts';
 import { parseRoute } from '../links.ts';
-import { withGame, withUnfinished } from './add-game.ts';
+import { type FirstTries, withGame, withUnfinished } from './add-game.ts';
 import { CHECKPOINTS, database } from './database.ts';
 import { eachGame } from './find-games.ts';
 import { fetchGame, unsaved } from './library.ts';
@@ -95,6 +95,7 @@ export async function addUp(entry: GameEntry, { before, changed }: Supposing = {
   const ratings = await Ratings.load(entry);
   const checkpoints = new Checkpoints(game.id);
   const isOwn = isOwnedBy();
+  const firstTries: FirstTries = new Map();
   // A checkpoint may have counted an earlier state of a game that could not be stored.
   const start =
     unsaved.peek().size > 0
@@ -110,7 +111,7 @@ export async function addUp(entry: GameEntry, { before, changed }: Supposing = {
     if (stored.updated === before) break;
     const saved = changed ? changed.change(stored) : stored;
     if (saved && isOwn(saved) && !isUnplayed(saved))
-      progress = await withGame(progress, saved, game, ratings);
+      progress = await withGame(progress, saved, game, ratings, firstTries);
     place = [game.id, stored.updated, stored.id];
     games = (games + 1) % GAMES_BETWEEN;
     if (games > 0 || !keeps) continue;

@@ -18,6 +18,7 @@ import { chooseProfile, FIRST_PROFILE } from './profiles.ts';
 import { progressOf } from './progress.ts';
 
 vi.mock('./add-game.ts', { spy: true });
+vi.mock('./find-games.ts', { spy: true });
 
 const { duel, ...presets } = jewelsEntry.game.presets;
 const [solo] = Object.values(presets);
@@ -170,4 +171,13 @@ test('through any changes, each player’s progress is what their games add up t
       own.filter(({ summary }) => summary.outcome).length,
     ]);
   }
+});
+
+test('the first try at a board is looked up once, however many later tries beat it', async () => {
+  await put(
+    Array.from({ length: 30 }, (_, index) => saved(index, 1000 + index, { score: index, seed: 'one' })),
+  );
+  findGames.mockClear();
+  expect(personalBest((await progress()).bests, solo)).toMatchObject({ score: 0 });
+  expect(findGames).toHaveBeenCalledTimes(1);
 });
