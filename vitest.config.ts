@@ -6,6 +6,8 @@ const SLOW = ['src/server/**/*.test.ts', 'src/api/vite.test.ts', '{tools,scripts
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
+    // Browser tests spend much of their time waiting, so no core is held back.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
