@@ -1,18 +1,28 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+async function violations(page: Page, options: axe.RunOptions): Promise<string[]> {
+  // Sending axe takes longer than most runs of it, so a page gets it once.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(`${axe.source};0`);
+  return page.evaluate(async (given) => {
+    // Colours fade from one theme to the other.
+    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+    const found = await (window as unknown as { axe: typeof axe }).axe.run(given);
+    return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  }, options);
+}
+
+/** What axe finds on the screen. Only colours differ in the dark theme, so only they are checked again. */
+async function inaccessible(page: Page): Promise<string[]> {
+  const resultTypes: axe.resultGroups[] = ['violations'];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const dark = await violations(page, { resultTypes, runOnly: ['color-contrast', 'link-in-text-block'] });
+  await page.emulateMedia({ colorScheme: 'light' });
+  return [...(await violations(page, { resultTypes })), ...dark.map((found) => `${found}, in the dark`)];
+}
+
 /** Fails the test if axe finds anything on the screen, in either theme. */
 export async function audit(page: Page, screen: string): Promise<void> {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    // Some backgrounds fade to the new theme, and axe would measure a colour on the way.
-    await page.evaluate(() => {
-      for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
-    });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-  }
+  expect.soft(await inaccessible(page), screen).toEqual([]);
 }
