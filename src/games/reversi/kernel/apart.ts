@@ -8,7 +8,7 @@ import { type Analysis, type Engine, LAST_START, type Limits, watch } from './en
 import { CERTAIN, DISC, INFINITE } from './kernel.ts';
 import { countEmpties } from './positions.ts';
 import { type Candidate, candidatesIn, type ScoredMove, searchStage, withLine } from './root.ts';
-import { type Stage, stagesUpTo } from './stages.ts';
+import { type Stage, stagesFor } from './stages.ts';
 
 /** One thread's part of a stage. */
 export interface Share {
@@ -58,8 +58,9 @@ export async function* deepenApart(
   engine: Engine,
   helpers: readonly Helper[],
   position: Position,
-  { depth, lines: wanted = 1, nodes, ms = Infinity, stop }: Limits,
+  whole: Limits,
 ): AsyncGenerator<Analysis> {
+  const { depth, lines: wanted = 1, nodes, ms = Infinity, stop } = whole;
   const deadline = performance.now() + ms;
   const isPast = watch({ nodes, ms, stop });
   const first = engine.analyse(position, { depth: Math.min(depth ?? Infinity, DEALT_AT), lines: Infinity });
@@ -87,7 +88,7 @@ export async function* deepenApart(
     return Promise.all([own, ...helpers.map((help, index) => help<Searched>(itemAt(shares, 1 + index)))]);
   }
 
-  const stages = stagesUpTo(depth, countEmpties(position.discs));
+  const stages = stagesFor(whole, countEmpties(position.discs));
   for (let next = stages.findIndex((stage) => stage.depth > DEALT_AT), fall = FALL; stages[next]; ) {
     const stage = itemAt(stages, next);
     const results = await searchAll(stage, Math.max(-INFINITE, DISC * itemAt(moves, lines - 1).score - fall));

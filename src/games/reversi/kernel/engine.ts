@@ -6,7 +6,7 @@ import { sidesOf } from './bitboard.ts';
 import { CERTAIN, type Host, type Kernel, loadWeights, setWeights, startKernel } from './kernel.ts';
 import { countEmpties } from './positions.ts';
 import { candidatesIn, type ScoredMove, searchStage, withLine } from './root.ts';
-import { stagesUpTo } from './stages.ts';
+import { stagesFor } from './stages.ts';
 
 /** The search ends at whichever limit comes first. With none, it solves the position. */
 export interface Limits {
@@ -92,7 +92,7 @@ export class Engine {
     const isPast = watch(limits);
 
     kernel.begin();
-    for (const stage of stagesUpTo(limits.depth, countEmpties(discs))) {
+    for (const stage of stagesFor(limits, countEmpties(discs))) {
       this.host.mustStop = (searched) => isPast(1, searched);
       const finished = searchStage(kernel, candidates, stage, lines);
       const isWhole = finished.length === candidates.length;
