@@ -22,7 +22,7 @@ test('what is stored becomes the first player’s, and two taps switch between p
   await matchWhen(page, (match) => match.depth > 0);
   await page.goto(`${hall.url}#/`);
   await addPlayer(page, 'Players', '<b>Blue');
-  expect(await page.locator('.unfinished-games').count()).toBe(0);
+  await page.locator('.unfinished-games').waitFor({ state: 'detached' });
   await page.reload();
   await current(page, '<b>Blue').tap();
   await inSheet(page, 'Player 1').waitFor();

@@ -24,7 +24,8 @@ const card = (page) => page.locator('.result').textContent();
 
 async function open(address = '') {
   const page = await hall.open(project.url, { ...phone, reducedMotion: 'reduce' });
-  await page.clock.install();
+  // In the morning, so that the hours wound on stay within the day.
+  await page.clock.install({ time: '2027-03-04T06:00:00Z' });
   await page.goto(new URL(address, project.url).href);
   return page;
 }
