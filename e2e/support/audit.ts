@@ -6,8 +6,10 @@ async function violations(page: Page, options: axe.RunOptions): Promise<string[]
   // Sending axe takes longer than most runs of it, so a page gets it once.
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(`${axe.source};0`);
   return page.evaluate(async (given) => {
-    // Colours fade from one theme to the other.
-    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+    // Colours fade from one theme to the other, and cards fade in.
+    for (const change of document.getAnimations())
+      if (change instanceof CSSTransition || (change as CSSAnimation).animationName === 'appear')
+        change.finish();
     const found = await (window as unknown as { axe: typeof axe }).axe.run(given);
     return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   }, options);
