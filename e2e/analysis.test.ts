@@ -134,11 +134,11 @@ test('a shared position hides its answer until a move is tried or it is asked fo
   await button(asking, 'Menu').click();
   await button(asking, 'Share and export').click();
   const plain = await asking.getByRole('textbox').inputValue();
+  expect(plain).toContain('#/analysis/1/');
   await asking.getByLabel('Hide the answer').check();
-  await expect.poll(() => asking.getByRole('textbox').inputValue()).not.toBe(plain);
-  await (await hall.open(await asking.getByRole('textbox').inputValue()))
-    .getByText('Find the best move')
-    .waitFor();
+  const hidden = await asking.getByRole('textbox').inputValue();
+  expect(hidden).not.toBe(plain);
+  await (await hall.open(hidden)).getByText('Find the best move').waitFor();
 });
 
 test('the first format of an exported analysis opens, and importing it twice adds it once', async () => {

@@ -103,8 +103,8 @@ test('a link holds the whole game, and names stay text', async () => {
   await page.locator('.graph').waitFor();
   await button(page, 'Menu').click();
   await button(page, 'Share and export').click();
-  await expect.poll(() => page.getByRole('textbox').inputValue()).toContain('#/shared/1/');
   const link = await page.getByRole('textbox').inputValue();
+  expect(link).toContain('#/shared/1/');
 
   const friend = await hall.open(link);
   await expect.poll(() => friend.locator('.overview').textContent()).toContain('<b>one</b> wins');

@@ -15,25 +15,24 @@ export function Share({ analysis }: { readonly analysis: AnalysisContext }): JSX
   const { game, editor, own, words, labels } = analysis;
   const { faults } = useApp();
   const [hidden, setHidden] = useState(false);
-  const [link, setLink] = useState('');
+  const [links, setLinks] = useState<readonly string[]>([]);
   const [writers, setWriters] = useState<readonly TreeWriter[]>([]);
   useEffect(
     () => void game.entry.files?.treeWriters?.().then(setWriters, () => notify(faults.checkNetwork)),
     [],
   );
-  useEffect(() => {
-    let wanted = true;
-    void analysisLink(editor.snapshot(), hidden).then((fragment) => wanted && setLink(absolute(fragment)));
-    return () => {
-      wanted = false;
-    };
-  }, [hidden]);
+  // Both are packed at once, so the box never holds the answer while the switch says that it is hidden.
+  useEffect(
+    () => void Promise.all([false, true].map((hide) => analysisLink(editor.snapshot(), hide))).then(setLinks),
+    [],
+  );
+  const link = links[hidden ? 1 : 0];
 
   return (
     <>
       <p class="soft">{own.shareNote}</p>
       {!editor.node.match.outcome && <Switch label={own.hide} value={hidden} onChange={setHidden} />}
-      <LinkBox label={words.share} link={link} />
+      {link && <LinkBox label={words.share} link={absolute(link)} />}
       <div class="row even">
         {writers.map(({ name, extension, write }) => (
           <Button

@@ -34,7 +34,7 @@ export function Share({ review: { game, study, words }, labels }: ShareProps): J
   return (
     <>
       <p class="soft">{words.shareNote}</p>
-      <LinkBox label={words.share} link={link} />
+      {link && <LinkBox label={words.share} link={link} />}
       <div class="row even">
         {files.map(({ name, extension, content }) => {
           const save = (): void => download(`${stem}.${extension}`, content ?? '');
