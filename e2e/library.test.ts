@@ -144,6 +144,15 @@ test('“Show more” hands the focus to the first new row', async () => {
   }
 });
 
+test('a row far down the list draws its picture when it comes into view, and does not move', async () => {
+  const last = (await libraryOf(manyGames(40))).locator('.game-row').last();
+  const { height } = await last.boundingBox();
+  expect(await last.locator('.game-picture svg').count()).toBe(0);
+  await last.scrollIntoViewIfNeeded();
+  await last.locator('.game-picture > svg').waitFor();
+  expect((await last.boundingBox()).height).toBe(height);
+});
+
 test('an import shows its progress, and then its games in a list that was opened meanwhile', async () => {
   const file = join(tempFolder(), 'export.json');
   writeFileSync(file, JSON.stringify({ gridhallExport: 1, games: manyGames(1500) }));

@@ -9,7 +9,6 @@ import { useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
 import { download } from '../../services/page/download.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
-import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
 import { company } from '../../services/storage/describe.ts';
 import { restoring } from '../../services/storage/file-import.ts';
@@ -21,6 +20,7 @@ import { isSolved } from '../../services/storage/tries.ts';
 import { secondsOf } from '../../services/storage/try-score.ts';
 import { lossesOf } from './losses.ts';
 import { removeGame } from './remove-game.ts';
+import { RowPicture } from './row-picture.tsx';
 import { SEARCH_FROM, SearchResults, useSearch } from './searchable.tsx';
 import { useMatches } from './use-matches.ts';
 
@@ -91,7 +91,7 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
     void removeGame(id).then(onChange);
   }
 
-  function row(saved: SavedGame): JSX.Element {
+  function row(saved: SavedGame, index: number): JSX.Element {
     const thumbnail = thumbnails.get(saved.record.game);
     const [title, ...details] = terms(saved);
     const result = resultKey(saved);
@@ -106,7 +106,7 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
     return (
       <li key={saved.id} data-game={saved.id}>
         <a class="game-row" href={isResumable(saved) ? links.play(saved.id) : links.review(saved.id)}>
-          {thumbnail && <GamePicture thumbnail={thumbnail} />}
+          {thumbnail && <RowPicture thumbnail={thumbnail} index={index} />}
           <span class="game-tile-words">
             <b>{title}</b>
             <span class="soft">

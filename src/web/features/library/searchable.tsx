@@ -53,7 +53,7 @@ interface ResultsProps<Item> {
   readonly isLong: boolean;
   readonly isSearching?: boolean;
   readonly words: LibraryMessages;
-  row(item: Item): JSX.Element;
+  row(item: Item, index: number): JSX.Element;
 }
 
 export function SearchResults<Item>(props: ResultsProps<Item>): JSX.Element {
