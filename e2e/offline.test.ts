@@ -135,7 +135,8 @@ test('a first download that was cut short is made again when the player comes ba
 
 test('the page can be installed, and on a static host it offers no online play', async () => {
   const { host, page } = await visitOnce();
-  expect(await installFaults(page)).toEqual([]);
+  expect(await installFaults(host.url)).toEqual([]);
+  expect(await installFaults(`${host.url}icon.svg`)).toContain('no-manifest');
   await page.goto(`${host.url}#/game/reversi`);
   await page.getByRole('radio', { name: 'Friend here' }).waitFor();
   expect(await page.getByRole('radio', { name: 'By link' }).count()).toBe(0);

@@ -197,7 +197,7 @@ describe.each(Object.keys(sources))('installed from a %s', (source) => {
         });
         await page.getByText('Ready to play offline.').waitFor();
         await page.waitForFunction(() => navigator.serviceWorker.controller);
-        expect(await installFaults(page)).toEqual([]);
+        expect(await installFaults(server.url)).toEqual([]);
 
         await server.stop();
         await page.context().setOffline(true);

@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../src/api/server.ts';
 import { clientOf, tempFolder } from '../online/harness.ts';
-import { launchChromium } from '../support/chromium.ts';
+import { launchShell } from '../support/chromium.ts';
 import { button, result, savedGames } from '../support/play.ts';
 import { gamesAt } from './games.ts';
 
@@ -15,7 +15,7 @@ const pages = mkdtempSync(join(tmpdir(), 'gridhall-versions-'));
 let browser: Browser;
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchShell();
   for (const version of [1, 2]) {
     await build({
       configFile: false,

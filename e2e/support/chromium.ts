@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const SHELL = 'chromium-headless-shell';
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -18,12 +19,14 @@ const QUIET = [
   '--disable-sync',
 ];
 
+function onPath(command: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+}
+
 function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  return chosen || [...COMMANDS.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 function succeeds(...[command = '', ...args]: string[]): boolean {
@@ -37,14 +40,19 @@ export function setup(): void {
   console.log('Installing Chromium for the browser tests…');
   const apt = process.getuid?.() === 0 ? ['apt-get', '-qq'] : ['sudo', '-n', 'apt-get', '-qq'];
   if (existsSync('/etc/debian_version') && succeeds(...apt, 'update'))
-    succeeds(...apt, 'install', '-y', 'chromium');
+    succeeds(...apt, 'install', '-y', 'chromium', SHELL);
   if (!findChromium())
     succeeds(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium');
   if (!findChromium())
     throw new Error('No browser could be installed. Install Chrome, or set CHROMIUM_PATH.');
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(executablePath = findChromium()): Promise<Browser> {
   const env = { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, 'fonts.conf') };
-  return chromium.launch({ executablePath: findChromium(), args: QUIET, env });
+  return chromium.launch({ executablePath, args: QUIET, env });
+}
+
+/** The same engine without the browser's own windows, where it is installed. It opens a page in half the time. */
+export function launchShell(): Promise<Browser> {
+  return launchChromium(process.env.CHROMIUM_PATH ? undefined : onPath(SHELL).find(existsSync));
 }

@@ -36,9 +36,9 @@ function waitForScreens(page: Page): void {
 }
 
 /** A real server on the built page (`npm run build`), and a real browser. */
-export async function openHall(webRoot = 'dist/web'): Promise<Hall> {
+export async function openHall(webRoot = 'dist/web', launch = launchChromium): Promise<Hall> {
   const data = await mkdtemp(join(tmpdir(), 'gridhall-e2e-'));
-  const [server, browser] = await Promise.all([startServer({ catalogue, webRoot, data }), launchChromium()]);
+  const [server, browser] = await Promise.all([startServer({ catalogue, webRoot, data }), launch()]);
   const errors: string[] = [];
   let devices = 0;
   return {
