@@ -62,6 +62,7 @@ test('axe finds nothing on the screens that all games share', async () => {
   }
   await visit(page, '#/play/live', '.status');
   await button(page, 'Menu').click();
+  await button(page, 'Keys').waitFor();
   await audit(page, 'menu');
   await button(page, 'Keys').click();
   await page.locator('.keys').waitFor();

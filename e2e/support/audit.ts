@@ -2,14 +2,22 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+/** What is still fading, in or from one theme to the other, has not yet got its colour. */
+function stopFading(): void {
+  const still = new CSSStyleSheet();
+  still.replaceSync(
+    '*, ::before, ::after { animation-duration: 0s !important; animation-delay: 0s !important; transition: none !important }',
+  );
+  document.adoptedStyleSheets.push(still);
+}
+
 async function violations(page: Page, options: axe.RunOptions): Promise<string[]> {
   // Sending axe takes longer than most runs of it, so a page gets it once.
-  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(`${axe.source};0`);
+  if (await page.evaluate(() => !('axe' in window))) {
+    await page.evaluate(stopFading);
+    await page.evaluate(`${axe.source};0`);
+  }
   return page.evaluate(async (given) => {
-    // Colours fade from one theme to the other, and cards fade in.
-    for (const change of document.getAnimations())
-      if (change instanceof CSSTransition || (change as CSSAnimation).animationName === 'appear')
-        change.finish();
     const found = await (window as unknown as { axe: typeof axe }).axe.run(given);
     return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   }, options);
