@@ -1,7 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start a server, a database or a compiler. */
-const SLOW = ['src/server/**/*.test.ts', 'src/api/vite.test.ts', '{tools,scripts,templates}/**/*.test.ts'];
+/** These start a server, a database or a compiler, or search for seconds. */
+const SLOW = [
+  'src/server/**/*.test.ts',
+  'src/api/vite.test.ts',
+  '{tools,scripts,templates}/**/*.test.ts',
+  'src/games/**/{coach,ladders,targets,threads}.test.ts',
+  'src/core/bots/mcts.test.ts',
+];
 
 export default defineConfig({
   cacheDir: '.cache/vite',
