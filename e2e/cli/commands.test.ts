@@ -21,6 +21,8 @@ test.each([
   ['solve vertex -', 2, 'sea-battle, reversi, clear-out'],
   ['solve reversi -', 1, 'standard input: This file holds no position'],
   ['replay missing.txt', 1, 'missing.txt: There is no such file'],
+  ['replay missing.txt --lang de', 1, 'missing.txt: Diese Datei gibt es nicht'],
+  ['review . --lang ja', 1, '.: ファイルではなくフォルダーです'],
   ['replay .', 1, 'folder'],
   ['replay -', 1, 'standard input: This file holds no game'],
   ['play --resume', 1, 'no unfinished game'],

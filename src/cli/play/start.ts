@@ -40,7 +40,7 @@ export async function playLocally(
   const opened = resume ? await resumed(catalogue, choices, resume) : fresh(catalogue, choices);
   const { entry, match, seating } = opened;
   if (save && save !== opened.path && existsSync(save)) {
-    throw new Failure(`${save}: This file exists. Go on with --resume, or save under another name.`);
+    throw new Failure(`${save}: ${(await translate(terminalMessages, language)).file.exists}`);
   }
   const seat = choices.seat ?? seating?.seat ?? (resume ? match.toMove[0] : 0) ?? 0;
   if (seat >= match.seats) throw new Failure(`These rules have no seat ${seat}.`, BAD_USAGE);
