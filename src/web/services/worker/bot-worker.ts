@@ -12,7 +12,8 @@ const flags = new WeakMap<AbortSignal, Int32Array>();
 
 /** Chromium lets a busy worker run on for two seconds after it is ended. A search can watch this instead. */
 function flagOf(cancelled: AbortSignal): Int32Array | undefined {
-  if (globalThis.crossOriginIsolated && !flags.has(cancelled)) {
+  // WebKitGTK isolates the page and still gives it no shared memory.
+  if (globalThis.crossOriginIsolated && 'SharedArrayBuffer' in globalThis && !flags.has(cancelled)) {
     const flag = new Int32Array(new SharedArrayBuffer(4));
     cancelled.addEventListener('abort', () => Atomics.store(flag, 0, 1));
     flags.set(cancelled, flag);
