@@ -17,9 +17,12 @@ const HEADINGS = {
 /** The headings of the page's language, as lists parted by commas, and which part of a name it puts `first`. */
 export type OwnHeadings = Readonly<Record<'given' | 'family' | 'full' | 'plain' | 'first', string>>;
 
+/** Japanese headings are spread out to fill their column. */
+const unspaced = (heading: string): string => nameKey(heading).replace(/\s/g, '');
+
 function ownKindOf(cell: string, own: OwnHeadings | undefined): string | undefined {
   return (['given', 'family', 'full', 'plain'] as const).find((kind) =>
-    own?.[kind].split(',').some((heading) => nameKey(heading) === nameKey(cell)),
+    own?.[kind].split(',').some((heading) => unspaced(heading) === unspaced(cell)),
   );
 }
 
@@ -49,7 +52,10 @@ export function nameColumns(row: readonly string[], own?: OwnHeadings): number[]
     ['family'],
   ];
   const reading = readings.find((parts) => parts.every((part) => kinds.includes(part))) ?? [];
-  const columns = reading.map((part) => kinds.indexOf(part));
+  // Spanish has two surnames, which may have a column each.
+  const columns = reading.flatMap((part) =>
+    part === 'family' ? kinds.flatMap((kind, column) => (kind === part ? column : [])) : kinds.indexOf(part),
+  );
   const isOwn = row.some((cell) => ownKindOf(cell, own));
   return isOwn && own?.first === 'family' ? columns.reverse() : columns;
 }

@@ -70,6 +70,13 @@ test('rows without headings are one name each or several, as the organiser says'
   });
 });
 
+test.each(['たろう、はなこ', '１．たろう\n２．はなこ', '・たろう\n・はなこ'])(
+  'the Japanese list %j has two names',
+  (text) => {
+    expect(readPastedList(text).names).toEqual(['たろう', 'はなこ']);
+  },
+);
+
 test('what is left out is told', () => {
   expect(readPastedList('Name,Class\nAl,4B')).toEqual({
     names: ['Al'],
@@ -88,6 +95,10 @@ test.each([
   ['de', 'Name;Vorname;Klasse\nMüller;Anna;4B', 'Anna Müller'],
   ['es', 'Nombre;Apellidos;Curso\nAna;García López;4B', 'Ana García López'],
   ['ja', '組\t姓\t名\nい\t山田\t花子', '山田 花子'],
+  ['es', 'Nombre\tPrimer apellido\tSegundo apellido\nAna\tGarcía\tLópez', 'Ana García López'],
+  ['es', 'Nombres;Apellidos;Curso\nAna;García;4B', 'Ana García'],
+  ['es', 'Apellidos y nombre;Curso\nGarcía, Ana;4B', 'García, Ana'],
+  ['ja', '氏\u3000名\n山田 花子', '山田 花子'],
   ['ja', 'Last name,First name\nLee,Ann', 'Ann Lee'],
 ])('in %s the headings of a spreadsheet are understood', async (language, text, name) => {
   const { headings } = (await clubsMessages[language]()).members.list;

@@ -9,10 +9,10 @@ export const MOST_LIST_LENGTH = 200_000;
 /** A title may stand above the headings. */
 const MOST_TITLE_ROWS = 3;
 /** A list's numbers and bullets, an address as mail programs add it, and a stray delimiter. */
-const AROUND_NAME = /^\d{1,3}[.)](?: |(?=\p{L}))|^[-–•*] | <[^\s<>@]+@[^\s<>]+>$| ?[,;]$/gu;
+const AROUND_NAME = /^\p{Nd}{1,3}[.)．）](?: |(?=\p{L}))|^[-–•*] |^・ ?| <[^\s<>@]+@[^\s<>]+>$| ?[,;]$/gu;
 /** A spreadsheet's hint of its separator, and the fences of a block that was copied from a chat. */
 const AROUND_LIST = /^\ufeff?sep=.\s|^```\w*$/gm;
-const DELIMITERS = ['\t', ';', ','];
+const DELIMITERS = ['\t', ';', ',', '、', '，'];
 
 export interface PastedList {
   readonly names: readonly string[];
