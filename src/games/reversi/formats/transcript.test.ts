@@ -10,6 +10,7 @@ const GAME = 'd3c3b3b2f5a3a1c1e3';
 test.each([
   'D3C3B3B2F5A3A1C1E3',
   'ｄ３ｃ３ｂ３ｂ２ｆ５あ３あ１ｃ１え３',
+  'd3c3b3b2f5あ3あ1c1え3',
   '  d3 c3\tb3  b2 f5 a3 a1 c1 e3  ',
   'd3, c3, b3, b2, f5, a3, a1, c1, e3.',
   'd3;c3;b3;b2;f5;a3;a1;c1;e3;;',

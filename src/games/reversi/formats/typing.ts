@@ -1,7 +1,7 @@
 import { fromInputMethod } from '../../../core/rules/input-method.ts';
 
 /** With the two columns that an input method turns into kana, as in ｆ５ｄ６え６. */
-const FULL_WIDTH = /(?:[\uff01-\uff5e\u3000]|[あえ](?=[１-８]))+/g;
+const FULL_WIDTH = /(?:[\uff01-\uff5e\u3000]|[あえ][1-8１-８])+/g;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
 
 /** Text without full-width letters, or the invisible characters that copying leaves behind. */

@@ -59,7 +59,12 @@ export function TournamentPage({
         />
       )}
       {organiser && (
-        <Button look="quiet" icon="pencil" label={words.tabs.settings} onClick={() => setSheet('settings')} />
+        <Button
+          look="quiet"
+          icon="pencil"
+          label={words.tournament.edit}
+          onClick={() => setSheet('settings')}
+        />
       )}
       {organiser && (
         <Button look="quiet" icon="eye" label={words.projector.title} href={clubLinks.projector(view.id)} />

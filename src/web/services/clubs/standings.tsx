@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { StandingView, TournamentView } from '../../../online/club-protocol.ts';
 import { useApp } from '../app-context.ts';
+import { byName } from './by-name.ts';
 import { useClub } from './context.ts';
 import { playerName, pointsText } from './wording.ts';
 import './standings.css';
@@ -39,7 +40,7 @@ export function Standings({ tournament, name, tieBreak }: StandingsProps): JSX.E
         </tr>
       </thead>
       <tbody>
-        {standings.map((row) => {
+        {(isRanked && !isLevel ? standings : byName(standings)).map((row) => {
           const figure = row.tiebreak.toLocaleString(language, { useGrouping: false });
           return (
             <tr key={row.member} class={row.member === you?.id ? 'own' : undefined}>
