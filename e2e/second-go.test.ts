@@ -85,7 +85,7 @@ test('a second challenge on a board stands beside the first, and says that its s
   const page = await hall.open(challengeLink({ ...board, score: 5, name: 'Ada', assisted: false }), quick);
   await page.goto(hall.url + challengeLink({ ...board, score: 9, name: 'Bo', assisted: true }));
   await expect.poll(() => page.locator('.targets bdi').allTextContents()).toEqual(['Ada', 'Bo']);
-  expect(await page.locator('.targets').ariaSnapshot()).toContain('Bo (Assisted): 9');
+  expect(await page.locator('.targets').ariaSnapshot()).toContain('Bo, Assisted: 9');
   await giveUp(page);
   expect(await notes(page)).toMatch(/Bo\u2069, who had 9 points with help.*Ada\u2069, who had 5 points$/);
 });

@@ -32,7 +32,7 @@ export function gamesAt(version: number) {
     createEntry({
       game,
       earlier: version === 1 ? [] : [first],
-      text: { en: { title: 'Heap' }, de: { title: 'Haufen' } },
+      text: { en: { title: 'Heap' }, it: { title: 'Mucchio' } },
       screen: () => import('./screen.ts'),
       bots: { greedy: async () => ({ chooseMove: ({ view, seat }) => game.legalMoves(view, seat).at(-1) }) },
     }),

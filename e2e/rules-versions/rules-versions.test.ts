@@ -122,9 +122,9 @@ test('a record of version 1 is replayed and resumed on the command line', () => 
 });
 
 test('a language that only the game has is spoken, with the app around it in English', async () => {
-  const page = await browser.newPage({ locale: 'de-AT' });
+  const page = await browser.newPage({ locale: 'it-CH' });
   await page.goto((await site()).url);
-  await page.getByRole('link', { name: 'Play Haufen' }).waitFor();
+  await page.getByRole('link', { name: 'Play Mucchio' }).waitFor();
   await button(page, 'Settings').click();
-  expect(await page.getByRole('radio', { name: 'Deutsch' }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'Italiano' }).isChecked()).toBe(true);
 });

@@ -101,7 +101,7 @@ test('any language is taken, and what it lacks is English, key by key', async ()
   });
   const { title, tagline, refusals } = await translate(entry.text, 'pt-BR');
   expect([title, tagline, refusals.first(), refusals.second()]).toEqual(['Bolsa', 'Hoard.', 'Um', 'Two']);
-  expect(languagesOf([entry])).toEqual(['en', 'fr', 'pt-BR']);
+  expect(languagesOf([entry])).toEqual(['de', 'en', 'es', 'fr', 'ja', 'pt-BR']);
   expect(() => createEntry({ ...parts, text: { en, pt_BR: en } })).toThrow(
     '“pt_BR”, which is not a language code',
   );

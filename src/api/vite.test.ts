@@ -39,7 +39,7 @@ test('a build names its manifest and its service worker, which lists all its fil
 test('a file that keeps its name is listed with its digest, and one that hosts keep back is left out', async () => {
   const names = ['assets/board-original.png', 'a#1.txt', '.nojekyll', '_headers'];
   const { root, dist } = await built(Object.fromEntries(names.map((name) => [`public/${name}`, name])));
-  const digested = precacheList(dist, join(root, 'public')).filter(({ revision }) => revision);
+  const digested = precacheList(dist, join(root, 'public'), new Map()).filter(({ revision }) => revision);
   expect(digested.map(({ url }) => url).sort()).toEqual([
     'a%231.txt',
     'assets/board-original.png',
