@@ -109,9 +109,9 @@ test('a record of version 1 is replayed and resumed on the command line', () => 
     });
   const saved = () => JSON.parse(readFileSync(file, 'utf8'));
   run('1', ['play', 'heap', '--save', file], '3\n');
-  expect(run('2', ['replay', file, '--lang', 'de'])).toMatchObject({
+  expect(run('2', ['replay', file, '--lang', 'it'])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('Haufen'),
+    stdout: expect.stringContaining('Mucchio'),
   });
   expect(run('2', ['play', '--resume', file, '--ms', '5'], '4\n3\n').stdout).toContain('Not allowed.');
   expect(run('2', ['arena', 'heap', 'greedy', 'greedy', '--openings', file]).stderr).toContain(

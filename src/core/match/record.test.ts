@@ -34,7 +34,7 @@ test.each([
   [{ options: { goal: 1 } }, /no options other than its presets/],
   [{ log: [{ ...move('add'), seat: -1 }] }, /damaged: its “log.0.seat”/],
   [{ log: [move('add'), move('add')] }, /Entry 2 \(add\) cannot be played. It is not your turn./],
-  [{ log: new Array(MAX_LOG_ENTRIES + 1).fill(move('add')) }, /limit of 20,000 entries/],
+  [{ log: new Array(MAX_LOG_ENTRIES + 1).fill(move('add')) }, /limit of 20000 entries/],
   [{ event: 'x'.repeat(MAX_RECORD_LENGTH) }, /limit of 4 MB/],
 ])('fault %# in a record is named', (changes, expected) => {
   expect(complaint(JSON.stringify({ ...golden, ...changes }))).toMatch(expected);
