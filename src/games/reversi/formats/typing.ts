@@ -2,11 +2,18 @@ import { fromInputMethod } from '../../../core/rules/input-method.ts';
 
 /** With the two columns that an input method turns into kana, as in ｆ５ｄ６え６. */
 const FULL_WIDTH = /(?:[\uff01-\uff5e\u3000]|[あえ][1-8１-８])+/g;
+/** Those columns once converted. They count only beside another square, as they also end words: スコア33. */
+const CONVERTED = 'ア亜阿エ絵江柄餌';
+const SQUARE = `[a-h${CONVERTED}][1-8]`;
+const CONVERTED_SQUARE = new RegExp(`[${CONVERTED}](?:(?<=${SQUARE} ?.)[1-8]|[1-8](?= ?${SQUARE}))`, 'gi');
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
 
 /** Text without full-width letters, or the invisible characters that copying leaves behind. */
 export function plainLetters(text: string): string {
-  return text.replace(FULL_WIDTH, fromInputMethod).replace(INVISIBLE, '');
+  return text
+    .replace(FULL_WIDTH, fromInputMethod)
+    .replace(CONVERTED_SQUARE, fromInputMethod)
+    .replace(INVISIBLE, '');
 }
 
 /** Tells the line number of places in a text, which must be asked for in order. */
