@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { compileMessages } from './compile.ts';
@@ -35,6 +35,10 @@ test('a language is found by its name, has its own plural forms, and as a draft 
   expect(languages).toEqual(['en', 'pl']);
   expect([1, 2, 5].map((count) => polish.moves({ count }))).toEqual(['1 ruch', '2 ruchy', '5 ruchów']);
   expect([polish.back, polish.wins({ you: false, name: '{Ola}' })]).toEqual(['Back', '{Ola} wins']);
+});
+
+test('a language that was removed leaves no module behind', () => {
+  expect(readdirSync(compiled({ 'messages/compiled/app.pl.ts': '' }))).toEqual(['app.en.ts', 'index.ts']);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 // Compiles each `messages/LANGUAGE.json` into typed modules in `messages/compiled`.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { flatten, type MessageTree, problemsOf } from './check.ts';
 import { indexModule, sectionModule } from './emit.ts';
@@ -52,7 +52,7 @@ function compileFolder(folder: string, languages: ReadonlyMap<string, LanguageFi
 
   const output = join(folder, 'compiled');
   mkdirSync(output, { recursive: true });
-  writeFileSync(join(output, 'index.ts'), indexModule(files, english));
+  const modules = new Map([['index.ts', indexModule(files, english)]]);
   for (const [language, file] of files) {
     for (const [section, own] of Object.entries(file) as [string, MessageTree][]) {
       const isDraft = languages.get(language)?.isDraft ?? false;
@@ -61,9 +61,11 @@ function compileFolder(folder: string, languages: ReadonlyMap<string, LanguageFi
         english: english[section] as MessageTree,
         isDraft,
       });
-      writeFileSync(join(output, `${section}.${language}.ts`), code);
+      modules.set(`${section}.${language}.ts`, code);
     }
   }
+  for (const [name, code] of modules) writeFileSync(join(output, name), code);
+  for (const name of readdirSync(output)) if (!modules.has(name)) rmSync(join(output, name));
   return [];
 }
 
