@@ -26,7 +26,7 @@ export const textBoard: TextBoard<JewelsGame, JewelsText> = {
       const caption = [
         sides.length > 1 ? itemAt(text.seats, seat) : '',
         `${text.number({ value: score })} ${text.points}`,
-        movesLeft === null ? '' : `${movesLeft} ${text.movesLeft({ moves: movesLeft })}`,
+        movesLeft === null ? '' : text.movesLeftLine({ moves: movesLeft }),
       ].filter(Boolean);
       return [
         ...drawGrid(gridOf(options), mark, { width: SYMBOL_WIDTH }),
