@@ -10,6 +10,8 @@ export interface ReviewContext extends CoachWords {
   readonly openings: Openings | undefined;
 }
 
-export function positionLine(words: ReviewMessages, depth: number, moves: number): string {
-  return depth < moves ? words.position({ move: depth + 1, moves }) : words.end;
+export function positionLine(words: ReviewMessages, { match, place }: Study): string {
+  const { depth } = place.value;
+  if (depth < match.depth) return words.position({ move: depth + 1, moves: match.depth });
+  return match.outcome ? words.end : words.unfinished;
 }

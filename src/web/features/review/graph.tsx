@@ -61,7 +61,7 @@ export function Graph({
             max={moves}
             value={depth}
             aria-label={title ?? words.summary}
-            aria-valuetext={positionLine(words, depth, moves)}
+            aria-valuetext={positionLine(words, study)}
             onInput={(event) => study.goTo(event.currentTarget.valueAsNumber)}
           />
         </div>

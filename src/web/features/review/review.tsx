@@ -89,9 +89,7 @@ export function Review({ review, saved }: ReviewProps): JSX.Element {
   return (
     <Frame
       title={words.title({ game: game.text.title })}
-      subtitle={[printable(saved.record.event ?? ''), positionLine(words, place.depth, match.depth)]
-        .filter(Boolean)
-        .join(' · ')}
+      subtitle={[printable(saved.record.event ?? ''), positionLine(words, study)].filter(Boolean).join(' · ')}
       corner={<Menu context={context} items={[share]} keys={['step']} />}
       players={
         <Players game={game} options={match.options} sight={context.scene.sight} names={names} compact />

@@ -40,7 +40,6 @@ export function TurningPoints({
     <ul class="plain-list turning-points" aria-label={words.turningPoints}>
       {study.turningPoints.map((index) => {
         const { grade = 'inaccuracy', why = '' } = study.analysis.judgements.value[index] ?? {};
-        const move = words.moveNumber({ move: index + 1 });
         const idea = ideas.get(why)?.name;
         return (
           <li key={index}>
@@ -53,9 +52,9 @@ export function TurningPoints({
                 onPick?.();
               }}
             >
-              {idea ?? move}{' '}
+              {words.moveNumber({ move: index + 1 })}{' '}
               <small class={`grade ${grade}`}>
-                {idea ? move : words.grades[grade]}
+                {idea ?? words.grades[grade]}
                 {idea && <span class="spoken-only"> {words.grades[grade]}</span>}
               </small>
             </button>
