@@ -63,10 +63,8 @@ function Tournaments(): JSX.Element | null {
           thumbnail && (
             <GameTile
               key={tournament.id}
-              thumbnail={{
-                ...thumbnail,
-                text: { ...thumbnail.text, title: tournamentName(club, tournament) },
-              }}
+              thumbnail={thumbnail}
+              title={tournamentName(club, tournament)}
               href={clubLinks.tournament(tournament.id)}
               detail={`${words.players({ players: tournament.players.length })} · ${tournament.name ? gameTitle(club, tournament.game) : clockTag(club.online.words.clock, tournament.clock)}`}
               flag={progressLine(club, tournament)}
@@ -175,8 +173,9 @@ function HomeworkDue(): JSX.Element | null {
         <GameTile
           key={homework.id}
           thumbnail={thumbnail}
+          title={homework.title || words.homework.kinds[homework.kind].name}
           href={clubLinks.homework(view.id)}
-          detail={homework.title || words.homework.kinds[homework.kind].name}
+          detail={thumbnail.text.title}
           flag={`${done}/${homework.tasks.length}`}
         />
       ))}

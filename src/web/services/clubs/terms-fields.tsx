@@ -62,7 +62,7 @@ export function GameFields({
       />
       {presets.length > 1 && (
         <Choice
-          label={words.rules}
+          label={words.variant}
           value={value.preset}
           choices={presets.map((preset) => ({ value: preset, label: named?.[preset]?.name ?? preset }))}
           onChange={(preset) => onChange({ ...value, preset })}

@@ -29,6 +29,8 @@ export function GamePicture({ thumbnail: { Picture } }: { readonly thumbnail: Th
 
 interface TileProps {
   readonly thumbnail: Thumbnail;
+  /** By default, the game's. */
+  readonly title?: string;
   readonly href: string;
   readonly detail: string;
   /** A few words that ask for attention, such as "Your turn". */
@@ -36,15 +38,17 @@ interface TileProps {
 }
 
 /** A small link to one match or board. */
-export function GameTile({ thumbnail, href, detail, flag }: TileProps): JSX.Element {
+export function GameTile({ thumbnail, title, href, detail, flag }: TileProps): JSX.Element {
   return (
     <a class="card game-tile" href={href}>
       <GamePicture thumbnail={thumbnail} />
-      <span class="game-tile-words">
-        <b>{thumbnail.text.title}</b>
-        <span class="soft">{detail}</span>
+      <span class="game-tile-body">
+        <span class="game-tile-words">
+          <b>{title ?? thumbnail.text.title}</b>
+          <span class="soft">{detail}</span>
+        </span>
+        {flag && <span class="tag">{flag}</span>}
       </span>
-      {flag && <span class="tag">{flag}</span>}
     </a>
   );
 }
