@@ -14,6 +14,8 @@ describe('a CSV file', () => {
   it.each([
     ['en', ',', '0.5'],
     ['fr', ';', '0,5'],
+    ['es', ';', '0,5'],
+    ['es-MX', ',', '0.5'],
     ['no such language', ',', '0.5'],
   ])('for a spreadsheet in %s keeps names as text', async (language, delimiter, half) => {
     const club = await serveClub([...FORMULAS, ...AWKWARD]);
@@ -31,10 +33,18 @@ describe('a CSV file', () => {
       ['rank', 'name', 'points', 'tiebreak', 'wins', 'draws', 'losses'],
       ...names.map((name) => ['1', name, half, '35', '0', '1', '0']),
     ]);
-    expect(await rowsOf(club.get(`/members.csv?language=${language}`))).toEqual([
-      ['name', 'reversi rating', 'reversi games'],
-      ...names.map((name) => [name, '1500', '1']),
-    ]);
+    const [headings, ...members] = await rowsOf(club.get(`/members.csv?language=${language}`));
+    expect(headings).toEqual(['name', 'reversi rating', 'reversi games']);
+    expect(members.sort()).toEqual(names.map((name) => [name, '1500', '1']).sort());
+  });
+
+  it.each([
+    ['de', ['Änne', 'Team 2', 'Team 10', 'Zoë']],
+    ['sv', ['Team 2', 'Team 10', 'Zoë', 'Änne']],
+  ])('lists the members in the order of %s', async (language, names) => {
+    const club = await serveClub(['Zoë', 'Team 10', 'Änne', 'Team 2']);
+    const { text } = await club.get(`/members.csv?language=${language}`);
+    expect(parse(text, { from: 2 }).flat()).toEqual(names);
   });
 });
 

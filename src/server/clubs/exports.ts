@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
+import { byName } from '../../clubs/by-name.ts';
 import { activeMembers, type ClubGame } from '../../clubs/club.ts';
 import type { FileWriter } from '../../core/files/file-formats.ts';
 import { type MatchRecord, recordOf } from '../../core/match/record.ts';
@@ -21,10 +22,13 @@ export class Download {
   }
 }
 
+function languageOf({ params: { language = '' } }: ClubRequest): string {
+  return /^[a-z]{2,3}(?:-(?:[A-Za-z]{2}|\d{3}))?$/.test(language) ? language : 'en';
+}
+
 /** Without the byte-order mark, Excel garbles accents. Where a comma marks decimals, it parts cells at semicolons. */
-function csv(name: string, { params }: ClubRequest, rows: (string | number)[][]): Result<Download> {
-  const language = /^[a-z]{2,3}$/.test(params.language ?? '') ? params.language : 'en';
-  const decimalComma = (0.5).toLocaleString(language).includes(',');
+function csv(name: string, request: ClubRequest, rows: (string | number)[][]): Result<Download> {
+  const decimalComma = (0.5).toLocaleString(languageOf(request)).includes(',');
   const text = stringify(rows, {
     bom: true,
     escape_formulas: true,
@@ -45,7 +49,9 @@ export function standingsFile(request: ClubRequest): Result<Download> {
 }
 
 export function membersFile(request: ClubRequest): Result<Download> {
-  const members = activeMembers(request.open.club).map((member) => memberView(request.open, member));
+  const members = byName(activeMembers(request.open.club), languageOf(request)).map((member) =>
+    memberView(request.open, member),
+  );
   const games = [...new Set(members.flatMap(({ ratings }) => Object.keys(ratings)))].sort();
   return csv('members.csv', request, [
     ['name', ...games.flatMap((game) => [`${game} rating`, `${game} games`])],

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { byName } from '../../../clubs/by-name.ts';
 import { nameKey } from '../../../clubs/names.ts';
 import type { MemberView } from '../../../online/club-protocol.ts';
 import { MAX_NAME_LENGTH } from '../../../online/protocol.ts';
 import { Button } from '../../../ui/button.tsx';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useApp } from '../../services/app-context.ts';
-import { byName } from '../../services/clubs/by-name.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Form } from '../../services/clubs/form.tsx';
 import { holdCard } from '../../services/clubs/held.ts';
@@ -26,7 +27,7 @@ export function Room(): JSX.Element {
   const [asking, setAsking] = useState<{ readonly to?: MemberView }>();
   const [entering, setEntering] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
-  const here = byName(view.members).filter((member) => member.here && member.id !== you?.id);
+  const here = byName(view.members, pageLanguage()).filter((member) => member.here && member.id !== you?.id);
   const playing = new Set(view.games.flatMap(({ players }) => players));
   const game = view.tournaments[0]?.game ?? '';
   return (

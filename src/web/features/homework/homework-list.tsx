@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { byName } from '../../../clubs/by-name.ts';
 import type { Task, Work } from '../../../clubs/club.ts';
 import { starsFor } from '../../../core/puzzles/targets.ts';
 import { isLowerBetter } from '../../../core/rules/game.ts';
 import type { HomeworkView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useLinger } from '../../../ui/motion.ts';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { useApp } from '../../services/app-context.ts';
-import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { clubLinks } from '../../services/clubs/links.ts';
@@ -157,7 +158,7 @@ function Progress({ homework }: HomeworkProps): JSX.Element {
       <summary>{words.homework.finishedBy({ finished, members: view.members.length })}</summary>
       <table class="standings">
         <tbody>
-          {byName(view.members).map(({ id, name }) => (
+          {byName(view.members, pageLanguage()).map(({ id, name }) => (
             <tr key={id}>
               <th scope="row" class="name">
                 <bdi>{name}</bdi>

@@ -9,6 +9,7 @@ import { Button } from '../../../ui/button.tsx';
 import { pageDetails } from '../../../ui/phrases.ts';
 import { useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
+import { localeOf } from '../../services/locale.ts';
 import { download } from '../../services/page/download.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
 import { type Thumbnails, titleWithVariant } from '../../services/page/thumbnails.ts';
@@ -49,7 +50,7 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
     const key = `${year} ${timeZone}`;
     const style =
       styles.get(key) ??
-      new Intl.DateTimeFormat(language, { day: 'numeric', month: 'short', year, timeZone });
+      new Intl.DateTimeFormat(localeOf(language), { day: 'numeric', month: 'short', year, timeZone });
     styles.set(key, style);
     // A row may wrap, but not inside its date.
     return style.format(when).replaceAll(' ', '\u00a0');

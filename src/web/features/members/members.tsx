@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { byName } from '../../../clubs/by-name.ts';
 import type { Card, MemberView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useApp } from '../../services/app-context.ts';
-import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { clubLinks } from '../../services/clubs/links.ts';
 import { clubRating, gameTitle } from '../../services/clubs/wording.ts';
 import { useKept } from '../../services/kept.ts';
+import { localeOf } from '../../services/locale.ts';
 import { download } from '../../services/page/download.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
 import { notify } from '../../services/page/toast.tsx';
@@ -36,7 +37,7 @@ export function Members({ adds }: { readonly adds: boolean }): JSX.Element {
   }
 
   async function exportAll(): Promise<void> {
-    const file = await reader.membersFile(language);
+    const file = await reader.membersFile(localeOf(language));
     if (file.ok) download('members.csv', file.value);
     else notify(explain(file.refusal));
   }

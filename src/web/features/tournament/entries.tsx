@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { byName } from '../../../clubs/by-name.ts';
 import type { Coded } from '../../../core/rules/result.ts';
 import type { TournamentView } from '../../../online/club-protocol.ts';
 import { Switch } from '../../../ui/fields.tsx';
-import { byName } from '../../services/clubs/by-name.ts';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { useClub } from '../../services/clubs/context.ts';
 import { Sheet } from '../../services/page/sheet.tsx';
 
@@ -34,7 +35,7 @@ export function Entries({
         </p>
       )}
       <div>
-        {byName(view.members).map((member) => (
+        {byName(view.members, pageLanguage()).map((member) => (
           <Switch
             key={member.id}
             label={member.name}

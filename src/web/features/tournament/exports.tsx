@@ -5,6 +5,7 @@ import type { TournamentView } from '../../../online/club-protocol.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useApp } from '../../services/app-context.ts';
 import { useClub } from '../../services/clubs/context.ts';
+import { localeOf } from '../../services/locale.ts';
 import { download } from '../../services/page/download.ts';
 import { Sheet } from '../../services/page/sheet.tsx';
 import { notify } from '../../services/page/toast.tsx';
@@ -29,7 +30,7 @@ export function Exports({
   );
 
   async function save(name: string): Promise<void> {
-    const file = await reader.tournamentFile(id, name, language);
+    const file = await reader.tournamentFile(id, name, localeOf(language));
     onClose();
     if (file.ok) download(name, file.value);
     else notify(explain(file.refusal));

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { byName } from '../../../clubs/by-name.ts';
 import { hasRounds, type System, systems } from '../../../clubs/club.ts';
 import { MAX_TITLE_LENGTH } from '../../../online/club-protocol.ts';
 import type { Asked } from '../../../online/club-schemas.ts';
 import { freshSecret } from '../../../online/secrets.ts';
 import { Choice, Slider, Switch } from '../../../ui/fields.tsx';
+import { pageLanguage } from '../../../ui/phrases.ts';
 import { TextField } from '../../../ui/text-field.tsx';
 import { CannotOpen } from '../../services/app-context.ts';
-import { byName } from '../../services/clubs/by-name.ts';
 import { ClubPage } from '../../services/clubs/club-page.tsx';
 import { useClub } from '../../services/clubs/context.ts';
 import { Form } from '../../services/clubs/form.tsx';
@@ -125,7 +126,7 @@ export function SetUp(): JSX.Element {
               {players && (
                 <fieldset class="field player-switches">
                   <legend class="field-label">{words.players({ players: players.length })}</legend>
-                  {byName(view.members).map(({ id, name }) => (
+                  {byName(view.members, pageLanguage()).map(({ id, name }) => (
                     <Switch
                       key={id}
                       label={name}

@@ -8,6 +8,7 @@ import { loadCoachWords } from '../../play/coach-words.ts';
 import { openSaved } from '../../play/open-saved.ts';
 import { type AppContext, CannotOpen, Redirect, type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
+import { localeOf } from '../../services/locale.ts';
 import { redirect } from '../../services/navigation.ts';
 import { Page } from '../../services/page/page.tsx';
 import { findGames, REVIEWED } from '../../services/storage/find-games.ts';
@@ -77,7 +78,11 @@ function Waiting({
   const later = mistakes.find((mistake) => !isDue(mistake) && mistake.due < Infinity);
   const day =
     later &&
-    new Date(later.due).toLocaleDateString(language, { weekday: 'long', day: 'numeric', month: 'long' });
+    new Date(later.due).toLocaleDateString(localeOf(language), {
+      weekday: 'long',
+      day: 'numeric',
+      month: 'long',
+    });
 
   function space(spaced: boolean): void {
     setSpaced(spaced);

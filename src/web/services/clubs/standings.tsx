@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { byName } from '../../../clubs/by-name.ts';
 import type { StandingView, TournamentView } from '../../../online/club-protocol.ts';
 import { useApp } from '../app-context.ts';
-import { byName } from './by-name.ts';
 import { useClub } from './context.ts';
 import { playerName, pointsText } from './wording.ts';
 import './standings.css';
@@ -40,7 +40,7 @@ export function Standings({ tournament, name, tieBreak }: StandingsProps): JSX.E
         </tr>
       </thead>
       <tbody>
-        {(isRanked && !isLevel ? standings : byName(standings)).map((row) => {
+        {(isRanked && !isLevel ? standings : byName(standings, language)).map((row) => {
           const figure = row.tiebreak.toLocaleString(language, { useGrouping: false });
           return (
             <tr key={row.member} class={row.member === you?.id ? 'own' : undefined}>

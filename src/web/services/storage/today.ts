@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { localeOf } from '../locale.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -9,7 +10,7 @@ export function today(): string {
 
 /** A day of the daily boards in words. */
 export function dayName(date: string, language: string, parts: Intl.DateTimeFormatOptions = {}): string {
-  return new Date(date).toLocaleDateString(language, {
+  return new Date(date).toLocaleDateString(localeOf(language), {
     day: 'numeric',
     month: 'long',
     timeZone: 'UTC',
