@@ -23,11 +23,15 @@ export async function untranslated(page: Page, known: readonly string[] = []): P
   return [...new Set(texts.filter(isEnglish))].map((text) => `untranslated: ${text}`);
 }
 
-/** Text that is cut short or leaves its box, anything that scrolls sideways, and boards that are mirrored. */
+/** Text that is cut short, leaves its box or breaks within a word, anything that scrolls sideways, and boards that are mirrored. */
 export function misplaced(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const found = new Set<string>();
     const nameOf = (element: Element): string => element.closest('[class]')?.getAttribute('class') ?? 'page';
+
+    const isSpokenOnly = (element: Element | null): boolean =>
+      element !== null &&
+      (getComputedStyle(element).clipPath === 'inset(50%)' || isSpokenOnly(element.parentElement));
 
     function boxLeft(text: Text, parent: Element): Element | undefined {
       const range = document.createRange();
@@ -38,9 +42,7 @@ export function misplaced(page: Page): Promise<string[]> {
       let floats = false;
       let leftBox: Element | undefined;
       for (let box: Element | null = parent; box && right > left; box = box.parentElement) {
-        const { display, overflowX, overflowY, position, clipPath, margin } = getComputedStyle(box);
-        // It is only for a screen reader.
-        if (clipPath === 'inset(50%)') return undefined;
+        const { display, overflowX, overflowY, position, margin } = getComputedStyle(box);
         if (display === 'inline' || display === 'contents') continue;
         const edge = box.getBoundingClientRect();
         // Where room is short, the status line drops whole events, which the move list still has.
@@ -56,12 +58,26 @@ export function misplaced(page: Page): Promise<string[]> {
       return leftBox;
     }
 
+    /** Han and kana may break anywhere, and so may a name, which can be too long for any line. */
+    function brokenWord(text: Text, parent: Element): string | undefined {
+      if (parent.closest('bdi')) return undefined;
+      const range = document.createRange();
+      return [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Hebrew}]+/gu)].find(({ 0: word, index }) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      })?.[0];
+    }
+
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
       const parent = text.parentElement;
       if (!text.data.trim() || !parent?.checkVisibility() || parent.closest('svg, textarea')) continue;
+      if (isSpokenOnly(parent)) continue;
       const box = boxLeft(text, parent);
       if (box) found.add(`clipped by ${nameOf(box)}: ${text.data}`);
+      const word = brokenWord(text, parent);
+      if (word) found.add(`broken in ${nameOf(parent)}: ${word}`);
     }
 
     const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;

@@ -50,6 +50,7 @@ test('the page runs from right to left with its arrows turned, and each fault th
     ['.lesson-words', 'title', 'Your turn', /^untranslated: Your turn/],
     ['h1', 'style', 'width: 2em; overflow: hidden; white-space: nowrap', /^clipped/],
     ['.lesson-words', 'style', 'height: 0; min-height: 0', /^clipped/],
+    ['.lesson-words', 'style', 'word-break: break-all', /^broken/],
     ['main', 'style', 'width: 400px', /^scrolls sideways/],
     ['.board', 'style', 'direction: rtl', /^mirrored board/],
     ['h1', 'style', 'color: light-dark(black, #222)', /^color-contrast.*in the dark/],
