@@ -111,17 +111,20 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
       <li key={saved.id} data-game={saved.id}>
         <a class="game-row" href={isResumable(saved) ? links.play(saved.id) : links.review(saved.id)}>
           {thumbnail && <RowPicture thumbnail={thumbnail} index={index} />}
-          <span class="game-tile-words">
-            <b>{title}</b>
-            <span class="soft">
-              {[...details, saved.summary.assisted && text.assisted].filter(Boolean).join(' · ')}
+          <span class="game-tile-body">
+            {' '}
+            <span class="game-tile-words">
+              <b>{title}</b>
+              <span class="soft">
+                {[...details, saved.summary.assisted && text.assisted].filter(Boolean).join(' · ')}
+              </span>
             </span>
-          </span>
-          <span class="game-row-result">
-            <span class="game-row-score">
-              {scores.map(shown).join('–') || (isSolved(saved) && clockFace(secondsOf(saved)))}
+            <span class="game-row-result">
+              <span class="game-row-score">
+                {scores.map(shown).join('–') || (isSolved(saved) && clockFace(secondsOf(saved)))}
+              </span>
+              {result && <span class={`tag ${result}`}>{words.results[result]}</span>}
             </span>
-            {result && <span class={`tag ${result}`}>{words.results[result]}</span>}
           </span>
         </a>
         <Button

@@ -52,9 +52,9 @@ export function TurningPoints({
                 onPick?.();
               }}
             >
-              {words.moveNumber({ move: index + 1 })}{' '}
+              {idea ?? words.grades[grade]}{' '}
               <small class={`grade ${grade}`}>
-                {idea ?? words.grades[grade]}
+                {words.moveNumber({ move: index + 1 })}
                 {idea && <span class="spoken-only"> {words.grades[grade]}</span>}
               </small>
             </button>
