@@ -81,6 +81,8 @@ const [server, browser] = await Promise.all([preview({ ...site, preview: { port:
 try {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(server.resolvedUrls?.local[0] ?? '');
+  // The stage waits for its words, which may come after the page has loaded.
+  await page.waitForFunction("'stage' in window");
   // The first run warms the compiler and the image cache, as a game's first moves do.
   await measure(browser, page);
   const results: number[][] = [];
