@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { clubAt, clubOn, refusalOf } from '../online/club-harness.ts';
 import { clientOf, serve, tempFolder, usePostgres } from '../online/harness.ts';
@@ -32,7 +33,8 @@ for (const engine of ['SQLite', 'PostgreSQL']) {
         const club = await clubOn(server, ['Ann']);
         const { stdout } = await clubs(
           'organiser',
-          club.code.toLowerCase(),
+          club.code.slice(0, 3).toLowerCase(),
+          club.code.slice(3),
           '--public-url',
           'https://example.org/hall',
         );
@@ -57,6 +59,17 @@ for (const engine of ['SQLite', 'PostgreSQL']) {
     },
   );
 }
+
+it('backup, restore and the greeting count a club that has played no match', async () => {
+  const server = await serve();
+  await clubOn(server, ['Ann']);
+  const [file, data] = [join(tempFolder(), 'backup.db'), tempFolder()];
+  const saved = await shell().run(['backup', file, '--data', server.data]);
+  expect(saved.stdout).toBe(`Saved 0 matches and 1 club to ${file}\n`);
+  const restored = await shell().run(['restore', file, '--data', data, '--json']);
+  expect(restored.rows).toEqual([{ file, matches: 0, clubs: 1 }]);
+  expect((await serve({ data })).storedClubs).toBe(1);
+});
 
 it('gridhall clubs names a folder that holds no database', async () => {
   expectOneLine(await shell().run('clubs --data nowhere'), 1, 'There is no database at nowhere');

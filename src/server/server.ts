@@ -45,8 +45,9 @@ export interface RunningServer {
   readonly url: string;
   /** Where other devices reach the server. */
   readonly networkUrls: readonly string[];
-  /** How many matches the store held at the start. */
+  /** How many matches and clubs the store held at the start. */
   readonly storedMatches: number;
+  readonly storedClubs: number;
   /** Answers the requests under way, stores their moves, and closes the database. */
   close(): Promise<void>;
 }
@@ -97,8 +98,10 @@ export async function startServer(setup: ServerSetup): Promise<RunningServer> {
   }
 
   let storedMatches: number;
+  let storedClubs: number;
   try {
-    storedMatches = await store.countMatches();
+    storedMatches = await store.count('matches');
+    storedClubs = await store.count('clubs');
     await matchService.start();
     await once(server.listen(setup.port ?? 0, setup.host ?? '127.0.0.1'), 'listening');
   } catch (error) {
@@ -113,6 +116,7 @@ export async function startServer(setup: ServerSetup): Promise<RunningServer> {
     url: ownUrl(address, port),
     networkUrls: others,
     storedMatches,
+    storedClubs,
     close(): Promise<void> {
       closing ??= shutDown();
       return closing;

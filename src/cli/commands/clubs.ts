@@ -53,9 +53,11 @@ export function addClubs(program: Command): void {
       printLink(flags, await (await host()).createClub(flags, body.value).catch(explainStoreFailure));
     });
 
-  add('organiser <code>', 'issue another organiser’s link, even while serving')
+  add('organiser <code...>', 'issue another organiser’s link, even while serving')
     .addOption(address())
-    .action(async (code: string, flags: ClubFlags) => {
+    .action(async (halves: string[], flags: ClubFlags) => {
+      // The page shows a code with a space in it.
+      const code = halves.join(' ');
       const issued = await (await host()).addOrganiser(flags, code).catch(explainStoreFailure);
       if (!issued) throw new Failure(`No club has the code “${code}”. “gridhall clubs” lists them.`);
       printLink(flags, issued);

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { counted } from '../../core/wording/english.ts';
 import { printable } from '../../core/wording/printable.ts';
 import { defaultLimits, type Limits } from '../../server/live/limits.ts';
 import type { RunningServer } from '../../server/server.ts';
@@ -9,7 +8,7 @@ import { wholeNumberFlag } from '../io/arguments.ts';
 import { Failure } from '../io/failure.ts';
 
 import type { Installation } from './installation.ts';
-import { explainStoreFailure, withStorageFlags } from './storage.ts';
+import { contentsText, explainStoreFailure, withStorageFlags } from './storage.ts';
 
 interface ServeFlags extends Storage {
   readonly port: number;
@@ -52,15 +51,14 @@ function greeting(
   const others = publicUrl ?? server.networkUrls.join(' or ');
   const reach = others
     ? `Other devices can open ${others}`
-    : 'Only this computer can reach it. To let in your local network, add --host 0.0.0.0';
+    : 'Only this computer can reach it. To let in your local network, add --host 0.0.0.0, as in: npm start -- --host 0.0.0.0';
   const store = databaseUrl ? 'PostgreSQL' : resolve(data);
+  const { storedMatches: matches, storedClubs: clubs } = server;
   const lines = [
     `Gridhall is at ${server.url}`,
     reach,
-    `Online matches are kept in ${store}`,
-    server.storedMatches > 0
-      ? `It holds ${counted(server.storedMatches, 'match', 'matches')}`
-      : 'It holds no match yet',
+    `Online matches and clubs are kept in ${store}`,
+    matches + clubs > 0 ? `It holds ${contentsText({ matches, clubs })}` : 'It holds no match yet',
   ];
   // Some shells set HOST to the machine's name by themselves.
   if (hostIsVariable && server.networkUrls.length > 0)

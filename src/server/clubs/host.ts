@@ -5,7 +5,7 @@ import { ok } from '../../core/rules/result.ts';
 import type { ClubCreated } from '../../online/club-protocol.ts';
 import type { Body } from '../../online/club-schemas.ts';
 import { ClubStore } from '../store/club-store.ts';
-import { databaseFile, demandFile, openBackend, type Storage } from '../store/open.ts';
+import { demandDatabase, openBackend, type Storage } from '../store/open.ts';
 import { Store } from '../store/store.ts';
 import { foundClub, freshKey, journalOf, readClub } from './stored.ts';
 
@@ -18,7 +18,7 @@ export interface ListedClub {
 
 /** Works on the database itself, whether or not it is being served. */
 async function withStore<Value>(storage: Storage, work: (store: Store) => Promise<Value>): Promise<Value> {
-  if (!storage.databaseUrl) demandFile(databaseFile(storage.data));
+  demandDatabase(storage);
   const store = new Store(await openBackend(storage, pino({ enabled: false })));
   return work(store).finally(() => store.close());
 }

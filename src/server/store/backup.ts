@@ -4,15 +4,14 @@ import { type Kysely, sql } from 'kysely';
 import { pino } from 'pino';
 import {
   createBackup,
-  databaseFile,
-  demandFile,
+  demandDatabase,
   latestTables,
   openBackend,
   openBackup,
   type Storage,
   type Table,
 } from './open.ts';
-import { StoreFailure } from './store.ts';
+import { type Contents, StoreFailure } from './store.ts';
 import { asciiJson, type Backend } from './tables.ts';
 
 const ROWS_AT_ONCE = 200;
@@ -48,8 +47,8 @@ function inAscii(row: Record<string, unknown>): Record<string, unknown> {
   );
 }
 
-async function copyRows(source: AnyTables, target: AnyTables): Promise<number> {
-  let matches = 0;
+async function copyRows(source: AnyTables, target: AnyTables): Promise<Contents> {
+  const copied = { matches: 0, clubs: 0 };
   for (const table of await latestTables()) {
     // A table without a key holds one row, which its migration put there.
     if (table.key.length === 0) await target.deleteFrom(table.name).execute();
@@ -57,14 +56,14 @@ async function copyRows(source: AnyTables, target: AnyTables): Promise<number> {
       throw new Error('The database already holds matches or clubs. Restore into an empty one.');
     for await (const rows of rowsOf(source, table)) {
       await target.insertInto(table.name).values(rows.map(inAscii)).execute();
-      if (table.name === 'matches') matches += rows.length;
+      if (table.name === 'matches' || table.name === 'clubs') copied[table.name] += rows.length;
     }
   }
-  return matches;
+  return copied;
 }
 
-/** Copies one instant of a database that may be in use, wholly or not at all. Gives the number of matches. */
-async function copy(source: Backend, openTarget: () => Promise<Backend>): Promise<number> {
+/** Copies one instant of a database that may be in use, wholly or not at all. */
+async function copy(source: Backend, openTarget: () => Promise<Backend>): Promise<Contents> {
   let target: Backend | undefined;
   try {
     target = await openTarget();
@@ -85,15 +84,15 @@ function failure(what: string, cause: unknown): StoreFailure {
 }
 
 /** A backup of either store is one SQLite file, which appears only when it is whole. */
-export async function backUp(storage: Storage, file: string): Promise<number> {
+export async function backUp(storage: Storage, file: string): Promise<Contents> {
   if (existsSync(file)) throw new StoreFailure(new Error(`${file} exists already. Choose another name.`));
-  if (!storage.databaseUrl) demandFile(databaseFile(storage.data));
+  demandDatabase(storage);
   const source = await openBackend(storage, silent);
   const draft = `${file}.${process.pid}.part`;
   try {
-    const count = await copy(source, () => createBackup(draft));
+    const copied = await copy(source, () => createBackup(draft));
     renameSync(draft, file);
-    return count;
+    return copied;
   } catch (error) {
     throw failure(`No backup was written to ${file}`, error);
   } finally {
@@ -101,8 +100,8 @@ export async function backUp(storage: Storage, file: string): Promise<number> {
   }
 }
 
-export async function restore(file: string, storage: Storage): Promise<number> {
-  demandFile(file);
+export async function restore(file: string, storage: Storage): Promise<Contents> {
+  if (!existsSync(file)) throw new StoreFailure(new Error(`There is no database at ${file}.`));
   return copy(await openBackup(file), () => openBackend(storage, silent)).catch((error) => {
     throw failure(`Nothing was restored from ${file}`, error);
   });

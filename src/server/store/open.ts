@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
@@ -19,8 +19,13 @@ export function databaseFile(data: string): string {
   return join(data, 'gridhall.db');
 }
 
-export function demandFile(file: string): void {
-  if (!existsSync(file)) throw new StoreFailure(new Error(`There is no database at ${file}.`));
+/** For a command that should not make a new one in a mistyped folder. */
+export function demandDatabase({ data, databaseUrl }: Storage): void {
+  const file = databaseFile(data);
+  if (databaseUrl || existsSync(file)) return;
+  throw new StoreFailure(
+    new Error(`There is no database at ${file}. Check --data, or start the server once.`),
+  );
 }
 
 /** Names the place in any failure, and leaves nothing open after one. */
@@ -28,6 +33,7 @@ async function opened(
   place: string,
   open: () => Promise<Backend>,
   prepare: (backend: Backend) => Promise<void>,
+  damage: (message: string) => string = (message) => `it is damaged (${message}). ${RESTORE}`,
 ): Promise<Backend> {
   let backend: Backend | undefined;
   try {
@@ -38,7 +44,7 @@ async function opened(
     backend?.cut?.();
     await backend?.close().catch(() => {});
     const { message, isDamage } = new StoreFailure(error);
-    const cause = isDamage ? `it is damaged (${message}). ${RESTORE}` : message;
+    const cause = isDamage ? damage(message) : message;
     throw new StoreFailure(new Error(`Cannot open ${place}: ${cause}.`));
   }
 }
@@ -86,7 +92,12 @@ export function openBackup(file: string): Promise<Backend> {
   const access = existsSync(`${file}-wal`) ? 'mode=ro' : 'immutable=1';
   const open = async (): Promise<Backend> =>
     (await import('./sqlite.ts')).openAttached(`${pathToFileURL(file).href}?${access}`);
-  return opened(file, open, ({ db }) => checkBackup(db));
+  return opened(
+    file,
+    open,
+    ({ db }) => checkBackup(db),
+    (message) => `it is not a Gridhall backup, or is damaged (${message})`,
+  );
 }
 
 function openFolder(data: string, serving: boolean): Promise<Backend> {
@@ -95,6 +106,8 @@ function openFolder(data: string, serving: boolean): Promise<Backend> {
   async function open(): Promise<Backend> {
     const { lock, openSqlite } = await import('./sqlite.ts');
     mkdirSync(data, { recursive: true, mode: 0o700 });
+    // SQLite would give only an error's number.
+    accessSync(data, constants.W_OK);
     const unlock = serving ? lock(join(data, 'gridhall.lock')) : () => {};
     if (!unlock)
       throw new Error('another Gridhall is serving it. Stop that one, or choose another folder with --data');

@@ -134,11 +134,11 @@ for (const engine of ['SQLite', 'PostgreSQL']) {
       const match = await (await serve(storage)).seated();
       await match.move(0, 0, 'd3');
       const file = join(tempFolder(), 'backup.db');
-      expect(await backUp(storage, file)).toBe(1);
+      expect(await backUp(storage, file)).toEqual({ matches: 1, clubs: 0 });
       await expect(backUp(storage, file)).rejects.toThrow('exists already');
       await expect(restore(file, storage)).rejects.toThrow('already holds matches');
       const elsewhere = await fresh();
-      expect(await restore(file, elsewhere)).toBe(1);
+      expect(await restore(file, elsewhere)).toEqual({ matches: 1, clubs: 0 });
       const restored = (await serve(elsewhere)).at(match.id, match.tokens);
       expect((await restored.move(1, 0, 'c3')).body.played).toEqual([1, 1]);
     });
@@ -163,7 +163,9 @@ describe('a data folder', () => {
     const notes = 'These are notes. '.repeat(100);
     writeFileSync(databaseFile(data), notes);
     await expect(serve({ data })).rejects.toThrow(/gridhall\.db: .*not a database/);
-    await expect(restore(databaseFile(data), { data: tempFolder() })).rejects.toThrow('not a database');
+    await expect(restore(databaseFile(data), { data: tempFolder() })).rejects.toThrow(
+      /not a Gridhall backup.*not a database\)\.$/,
+    );
     expect(readFileSync(databaseFile(data), 'utf8')).toBe(notes);
     writeFileSync(databaseFile(data), '');
     await expect(restore(databaseFile(data), { data: tempFolder() })).rejects.toThrow(

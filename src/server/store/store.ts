@@ -35,6 +35,12 @@ async function inBatches<Item>(
   }
 }
 
+/** How many of each a database holds. */
+export interface Contents {
+  matches: number;
+  clubs: number;
+}
+
 /** Matches and their journals. It knows no rules, and every method may throw a `StoreFailure`. */
 export class Store {
   readonly peers: Backend['peers'];
@@ -88,9 +94,9 @@ export class Store {
     await inBatches(ids, (batch) => update.where('id', 'in', batch).execute());
   }
 
-  async countMatches(): Promise<number> {
-    const query = this.backend.db.selectFrom('matches').select(({ fn }) => fn.countAll().as('matches'));
-    return Number((await query.executeTakeFirstOrThrow().catch(fail)).matches);
+  async count(table: keyof Contents): Promise<number> {
+    const query = this.backend.db.selectFrom(table).select(({ fn }) => fn.countAll().as('rows'));
+    return Number((await query.executeTakeFirstOrThrow().catch(fail)).rows);
   }
 
   /** Adds the time since anybody's last beat to the uptime, unless it exceeds `longestGap`. Gives the total. */
