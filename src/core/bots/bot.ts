@@ -36,7 +36,10 @@ export function anyLegalMove<T extends GameTypes>(
 ): T['move'] {
   const moves = game.legalMoves(view, seat);
   if (moves.length > 0) return pick(moves, random);
-  if (!game.randomMove) throw new Error(`${game.id} lists no move for seat ${seat}, which is to move`);
+  if (!game.randomMove)
+    throw new Error(
+      `${game.id} lists no move for seat ${seat}, which is to move. If the game is over, \`outcome\` must say so.`,
+    );
   return game.randomMove(view, seat, random);
 }
 

@@ -14,6 +14,7 @@ export const games = [
         tagline: 'Three in a row.',
         rules: () => ['Take turns to mark an empty cell. Three in a row win: across, down or diagonally.'],
         seats,
+        describe: ({ marks }, cell) => seats[marks[cell] ?? -1] ?? 'empty',
         events: { marked: ({ seat, cell }) => `${seats[seat]} on ${cellName(grid, cell).toUpperCase()}.` },
         refusals: { 'cell-taken': () => 'That cell is taken.' },
       },

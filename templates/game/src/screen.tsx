@@ -22,7 +22,7 @@ export function Board({ sight: { view }, text, play }: BoardProps<NoughtsAndCros
     <GridBoard
       grid={grid}
       label={text.title}
-      describe={(cell) => text.seats[view.marks[cell] ?? -1] ?? 'empty'}
+      describe={(cell) => text.describe?.(view, cell) ?? ''}
       onChoose={(cell) => play(cell)}
     >
       {cellsOf(grid).map((cell) => {
