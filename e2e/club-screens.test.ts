@@ -44,7 +44,7 @@ test('a pasted list becomes cards, and a card opens the club as its member', asy
   expect(await page.locator('.member-cards b').allTextContents()).toEqual(['Zoé Martin', '=1+1']);
   await page.emulateMedia({ media: 'screen' });
   await button(page, 'Done').click();
-  expect(await downloaded(page, 'Members as CSV')).toBe("\ufeffname\r\nZoé Martin\r\n'=1+1\r\n");
+  expect(await downloaded(page, 'Members as CSV')).toBe("\ufeffname\r\n'=1+1\r\nZoé Martin\r\n");
 
   const { page: zoe } = await openDevice(hall, card, phone);
   await button(zoe, 'Zoé Martin').waitFor();

@@ -89,7 +89,7 @@ test('a daily board keeps its own date, says when it was given up, and changes a
   const run = savedAs('run', resigned(startMatch(trailsEntry.game)), [person]);
   await store(page, [{ ...run, daily: '2027-03-04', updated: time }]);
   await page.goto(`${hall.url}#/games`);
-  await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/Mar\s4/)]);
+  await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/4\sMar/)]);
   await page.goBack();
   const tile = page.locator('a[href^="#/daily/trails"]');
   expect(await tile.innerText()).toContain('Given up');

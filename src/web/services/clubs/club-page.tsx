@@ -32,7 +32,8 @@ export function ClubPage({ title, children }: ClubPageProps): JSX.Element {
     ...(organiser || view.homework.length > 0 ? [[words.tabs.homework, clubLinks.homework(view.id)]] : []),
     ...(organiser ? [[words.tabs.settings, clubLinks.settings(view.id)]] : []),
   ];
-  const current = tabs.findLast(([, href = '']) => location.hash.startsWith(href))?.[1];
+  // A tournament has an address of its own, and is reached from the first tab.
+  const [, current] = tabs.findLast(([, href = '']) => location.hash.startsWith(href)) ?? tabs[0] ?? [];
   useTitle(title ? `${title} · ${view.name}` : view.name);
   return (
     <main class="page club">

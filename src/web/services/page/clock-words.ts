@@ -6,7 +6,9 @@ function timeOf(words: ClockMessages, { seconds }: TimeControl): string {
 }
 
 export function clockTag(words: ClockMessages, clock: TimeControl | null): string {
-  return clock ? words.brief({ time: timeOf(words, clock), increment: clock.increment }) : words.briefNone;
+  if (!clock) return words.briefNone;
+  // A line may break before it, but not inside.
+  return words.brief({ time: timeOf(words, clock), increment: clock.increment }).replaceAll(' ', '\u00a0');
 }
 
 export function clockRule(words: ClockMessages, clock: TimeControl): string {
