@@ -93,9 +93,9 @@ test('a daily board keeps its own date, says when it was given up, and changes a
   await page.goBack();
   const tile = page.locator('a[href^="#/daily/trails"]');
   expect(await tile.innerText()).toContain('Given up');
-  await page.getByText('March 4').waitFor();
+  await page.getByText('4 March').waitFor();
   await page.clock.fastForward('11:00');
-  await page.getByText('March 5').waitFor();
+  await page.getByText('5 March').waitFor();
   expect([await tile.innerText(), await tile.getAttribute('href')]).toEqual([
     expect.stringMatching(/Play$/),
     '#/daily/trails/2027-03-05',

@@ -145,7 +145,7 @@ test('the day’s boards lead the hall and lead to each other, and the calendar 
   const page = await hall.open('', { ...phone, reducedMotion: 'reduce' });
   await page.clock.setFixedTime('2027-03-02T12:00:00Z');
   await page.reload();
-  await page.getByText('March 2').waitFor();
+  await page.getByText('2 March').waitFor();
   expect(await page.locator('.hall h2').first().textContent()).toBe('Today');
   expect(await page.locator('.daily-board b').allTextContents()).toEqual([
     'Sea Battle',
@@ -161,9 +161,9 @@ test('the day’s boards lead the hall and lead to each other, and the calendar 
   await page.goBack();
 
   await link(page, 'Calendar').tap();
-  expect(await page.getByRole('radio', { name: /March 3$/ }).isDisabled()).toBe(true);
+  expect(await page.getByRole('radio', { name: / 3 March$/ }).isDisabled()).toBe(true);
   await button(page, 'Earlier month').tap();
-  await page.getByRole('radio', { name: /February 14$/ }).check();
+  await page.getByRole('radio', { name: /14 February$/ }).check();
   await audit(page, page.url());
   await page.locator('.daily-board', { hasText: 'Clear-out' }).tap();
   await page.locator('.stage').waitFor();
