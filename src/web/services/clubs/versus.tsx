@@ -4,7 +4,7 @@ import type { GameView } from '../../../online/club-protocol.ts';
 import { useApp } from '../app-context.ts';
 import { useClub } from './context.ts';
 import { playerName, resultText } from './wording.ts';
-import './club.css';
+import './versus.css';
 
 /** Two names with the result between them. The winner's stands out. */
 export function Versus({ game: { names, result } }: { readonly game: GameView }): JSX.Element {

@@ -3,6 +3,7 @@ import type { GameEntry } from '../../../catalogue/entry.ts';
 import type { Caption } from '../../../core/wording/game-text.ts';
 import { type Language, translate } from '../../../core/wording/translations.ts';
 import { Logo } from './logo.tsx';
+import './thumbnail.css';
 
 /** What a list needs to show a game. */
 export interface Thumbnail<Text extends Caption = Caption> {
