@@ -1,7 +1,10 @@
-/** Each vowel in both kana, and as the kanji that it is most often converted to. */
-const VOWELS = { a: 'あア亜阿', i: 'いイ胃井意位', u: 'うウ', e: 'えエ絵江柄餌', o: 'おオ' };
+const VOWELS = 'あいうえお';
+/** Each vowel in katakana, and as the kanji that it is most often converted to. */
+export const CONVERTED_VOWELS = { a: 'ア亜阿', i: 'イ胃井意位', u: 'ウ', e: 'エ絵江柄餌', o: 'オ' };
 const LETTERS = new Map(
-  Object.entries(VOWELS).flatMap(([letter, typed]) => [...typed].map((one) => [one, letter] as const)),
+  Object.entries(CONVERTED_VOWELS).flatMap(([letter, converted], index) =>
+    [VOWELS.charAt(index), ...converted].map((typed) => [typed, letter] as const),
+  ),
 );
 const MARKS: Readonly<Record<string, string>> = { ー: '-', '、': ',' };
 

@@ -10,3 +10,11 @@ export function localeOf(
 ): string {
   return preferred.find((code) => WITH_REGION.exec(code)?.[1] === language) ?? language;
 }
+
+export function dateText(
+  time: number | string,
+  language: Language,
+  parts: Intl.DateTimeFormatOptions,
+): string {
+  return new Date(time).toLocaleString(localeOf(language), parts);
+}

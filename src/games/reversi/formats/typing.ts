@@ -1,9 +1,9 @@
-import { fromInputMethod } from '../../../core/rules/input-method.ts';
+import { CONVERTED_VOWELS, fromInputMethod } from '../../../core/rules/input-method.ts';
 
 /** With the two columns that an input method turns into kana, as in ｆ５ｄ６え６. */
 const FULL_WIDTH = /(?:[\uff01-\uff5e\u3000]|[あえ][1-8１-８])+/g;
 /** Those columns once converted. They count only beside another square, as they also end words: スコア33. */
-const CONVERTED = 'ア亜阿エ絵江柄餌';
+const CONVERTED = CONVERTED_VOWELS.a + CONVERTED_VOWELS.e;
 const SQUARE = `[a-h${CONVERTED}][1-8]`;
 const CONVERTED_SQUARE = new RegExp(`[${CONVERTED}](?:(?<=${SQUARE} ?.)[1-8]|[1-8](?= ?${SQUARE}))`, 'gi');
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;

@@ -6,7 +6,7 @@ import type { LibraryMessages } from '../../../messages/compiled/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { analysisLinks } from '../../services/analysis-links.ts';
 import { useApp } from '../../services/app-context.ts';
-import { localeOf } from '../../services/locale.ts';
+import { dateText } from '../../services/locale.ts';
 import { Confirm } from '../../services/page/sheet.tsx';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import type { Thumbnails } from '../../services/page/thumbnails.ts';
@@ -41,9 +41,7 @@ export function SavedAnalyses({
       players?.filter(Boolean).join(' – '),
       event,
       details([words.lines({ lines }), text.moves({ moves: moves.length })], language),
-      new Date(updated)
-        .toLocaleDateString(localeOf(language), { dateStyle: 'medium' })
-        .replaceAll(' ', '\u00a0'),
+      dateText(updated, language, { dateStyle: 'medium' }).replaceAll(' ', '\u00a0'),
     ].flatMap((term) => (term ? printable(`${term}`) : []));
   }
 

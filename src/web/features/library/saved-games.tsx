@@ -112,7 +112,6 @@ export function SavedGames({ latest, damaged, thumbnails, words, onChange }: Sav
         <a class="game-row" href={isResumable(saved) ? links.play(saved.id) : links.review(saved.id)}>
           {thumbnail && <RowPicture thumbnail={thumbnail} index={index} />}
           <span class="game-tile-body">
-            {' '}
             <span class="game-tile-words">
               <b>{title}</b>
               <span class="soft">

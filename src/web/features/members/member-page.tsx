@@ -12,7 +12,7 @@ import { wayInto } from '../../services/clubs/links.ts';
 import { useFetched } from '../../services/clubs/use-fetched.ts';
 import { Versus } from '../../services/clubs/versus.tsx';
 import { clubRating, gameTitle, placeOf, playerName } from '../../services/clubs/wording.ts';
-import { localeOf } from '../../services/locale.ts';
+import { dateText } from '../../services/locale.ts';
 import { GamePicture } from '../../services/page/thumbnail.tsx';
 import { MemberActions } from './member-actions.tsx';
 import './members.css';
@@ -87,10 +87,7 @@ function PlayedGame({ game }: { readonly game: MemberPage['games'][number] }): J
   const { words } = club;
   const way = wayInto(club.view.id, game);
   const Row = way ? 'a' : 'span';
-  const day = new Date(game.pairedAt).toLocaleDateString(localeOf(language), {
-    day: 'numeric',
-    month: 'short',
-  });
+  const day = dateText(game.pairedAt, language, { day: 'numeric', month: 'short' });
   return (
     <li>
       <Row class="club-row" href={way?.link}>

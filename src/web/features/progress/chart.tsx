@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { details } from '../../../core/wording/phrases.ts';
 import { useApp } from '../../services/app-context.ts';
-import { localeOf } from '../../services/locale.ts';
+import { dateText } from '../../services/locale.ts';
 
 const MOST_DOTS = 40;
 const PLOT = { left: 38, right: 292, top: 8, bottom: 88 };
@@ -22,10 +22,7 @@ export function Chart({ title, latest, points, range: [low, high], figure }: Cha
   const y = (value: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low);
   const dayOf = (index: number): string =>
-    new Date(points.at(index)?.when ?? 0).toLocaleDateString(localeOf(language), {
-      day: 'numeric',
-      month: 'short',
-    });
+    dateText(points.at(index)?.when ?? 0, language, { day: 'numeric', month: 'short' });
   const oneDay = dayOf(0) === dayOf(-1);
   return (
     <figure class="chart">

@@ -8,7 +8,7 @@ import { loadCoachWords } from '../../play/coach-words.ts';
 import { openSaved } from '../../play/open-saved.ts';
 import { type AppContext, CannotOpen, Redirect, type Screen, useApp } from '../../services/app-context.ts';
 import { links } from '../../services/links.ts';
-import { localeOf } from '../../services/locale.ts';
+import { dateText } from '../../services/locale.ts';
 import { redirect } from '../../services/navigation.ts';
 import { Page } from '../../services/page/page.tsx';
 import { findGames, REVIEWED } from '../../services/storage/find-games.ts';
@@ -76,13 +76,7 @@ function Waiting({
   const { language } = useApp();
   const due = waitingIn(mistakes, ['due']).length;
   const later = mistakes.find((mistake) => !isDue(mistake) && mistake.due < Infinity);
-  const day =
-    later &&
-    new Date(later.due).toLocaleDateString(localeOf(language), {
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-    });
+  const day = later && dateText(later.due, language, { weekday: 'long', day: 'numeric', month: 'long' });
 
   function space(spaced: boolean): void {
     setSpaced(spaced);

@@ -2,7 +2,7 @@ import type { GameResult, Terms } from '../../../clubs/club.ts';
 import { pointsOf } from '../../../clubs/results.ts';
 import type { ClubsMessages } from '../../../messages/compiled/index.ts';
 import type { ClubView, GameView, RatingView, TournamentSummary } from '../../../online/club-protocol.ts';
-import { localeOf } from '../locale.ts';
+import { dateText } from '../locale.ts';
 import { clockTag } from '../page/clock-words.ts';
 import { titleWithVariant } from '../page/thumbnails.ts';
 import type { ClubText } from './context.ts';
@@ -85,5 +85,5 @@ export function codeText(code: string): string {
 }
 
 export function timeText(time: number, language: string): string {
-  return new Date(time).toLocaleString(localeOf(language), { dateStyle: 'medium', timeStyle: 'short' });
+  return dateText(time, language, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { localeOf } from '../locale.ts';
+import { dateText } from '../locale.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -10,12 +10,7 @@ export function today(): string {
 
 /** A day of the daily boards in words. */
 export function dayName(date: string, language: string, parts: Intl.DateTimeFormatOptions = {}): string {
-  return new Date(date).toLocaleDateString(localeOf(language), {
-    day: 'numeric',
-    month: 'long',
-    timeZone: 'UTC',
-    ...parts,
-  });
+  return dateText(date, language, { day: 'numeric', month: 'long', timeZone: 'UTC', ...parts });
 }
 
 /** `today`, drawn again at midnight. Timers stop while a device sleeps, so also whenever the page comes back. */
